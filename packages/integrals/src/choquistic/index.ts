@@ -1,0 +1,3 @@
+import type { Aggregator } from "@sureword/core";
+
+export const choquisticAggregators: readonly Aggregator[] = [];

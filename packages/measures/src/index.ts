@@ -1,0 +1,14 @@
+import type { Plugin } from "@sureword/core";
+import { decoderEvidence, decoderMeasures } from "./decoder/index.js";
+import { transcriptEvidence, transcriptMeasures } from "./transcript/index.js";
+
+export * from "./decoder/index.js";
+export * from "./transcript/index.js";
+
+const plugin: Plugin = {
+  apiVersion: 1,
+  name: "@sureword/measures",
+  measures: [...decoderMeasures, ...transcriptMeasures],
+  evidence: [...decoderEvidence, ...transcriptEvidence],
+};
+export default plugin;

@@ -1,0 +1,3 @@
+export * from "./isotonic.js";
+export * from "./quadratic/index.js";
+export * from "./quasi-newton/index.js";

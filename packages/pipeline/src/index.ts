@@ -1,0 +1,3 @@
+export * from "./evaluate/index.js";
+export * from "./label/index.js";
+export * from "./review/index.js";

@@ -1,0 +1,3 @@
+import type { Format } from "@sureword/core";
+
+export const formats: readonly Format[] = [];

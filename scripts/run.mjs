@@ -1,0 +1,40 @@
+// Runs a task of this repository with the pinned pnpm, so that a user needs only Node and npm.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isBuilt, markBuilt } from "./build-stamp.mjs";
+
+const root = join(import.meta.dirname, "..");
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_global: "false" };
+// Set-up talks on standard error, which leaves standard output to the command's results.
+const asSetUp = { stdio: ["ignore", 2, 2] };
+
+function run(command, args, options) {
+  const { status } = spawnSync(command, args, { cwd: root, env, stdio: "inherit", ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// `npm exec` also puts pnpm on PATH, where turbo looks for it.
+function pnpm(args, options) {
+  run("npm", ["exec", "--yes", "--prefer-offline", `--package=${packageManager}`, "--", "pnpm", ...args], options);
+}
+
+function setUp() {
+  if (isBuilt(root)) return;
+  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], asSetUp);
+  pnpm(["turbo", "run", "build", "--output-logs=errors-only"], asSetUp);
+  markBuilt(root);
+}
+
+const tasks = {
+  start: (args) =>
+    run(process.execPath, [join(root, "packages/cli/dist/sureword.js"), ...args], { cwd: process.env.INIT_CWD }),
+  test: (args) => pnpm(["vitest", "run", "--project", "unit", ...args]),
+  bench: (args) => pnpm(["tsx", "bench/main.ts", ...args]),
+  pnpm,
+};
+
+const [task, ...args] = process.argv.slice(2);
+setUp();
+tasks[task](args);
