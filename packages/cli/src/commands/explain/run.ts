@@ -1,0 +1,6 @@
+import { usageError } from "@sureword/core";
+import type { InputOptions } from "../../options.js";
+
+export async function run(_options: InputOptions): Promise<void> {
+  throw usageError("explain is not built yet");
+}
