@@ -164,6 +164,9 @@ importers:
       '@sureword/numeric':
         specifier: workspace:^
         version: link:../numeric
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
 
   packages/integrals:
     dependencies:
@@ -195,7 +198,11 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
 
-  packages/numeric: {}
+  packages/numeric:
+    devDependencies:
+      quadprog:
+        specifier: ^1.6.1
+        version: 1.6.1
 
   packages/pipeline:
     dependencies:
@@ -1066,6 +1073,10 @@ packages:
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
+  highs@1.15.4:
+    resolution: {integrity: sha512-vsC03XHDqWAVrEFUt22h8e4CDDMb+LAFa0bycjPUq2kadRigK5pNLVIlwspKvMxxVtrr4NAucZHP/CAgigxiDQ==}
+    engines: {node: '>=18'}
+
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
@@ -1333,6 +1344,10 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  quadprog@1.6.1:
+    resolution: {integrity: sha512-fN5Jkcjlln/b3pJkseDKREf89JkKIyu6cKIVXisgL6ocKPQ0yTp9n6NZUAq3otEPPw78WZMG9K0o9WsfKyMWJw==}
+    engines: {node: '>=8.x'}
 
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
@@ -2278,6 +2293,8 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
+  highs@1.15.4: {}
+
   human-id@4.2.2: {}
 
   iconv-lite@0.7.4:
@@ -2469,6 +2486,8 @@ snapshots:
       sade: 1.8.1
 
   pure-rand@8.4.2: {}
+
+  quadprog@1.6.1: {}
 
   quansync@0.2.11: {}
 
