@@ -1,1 +1,1 @@
-export {};
+export { default } from "./plugin.js";

@@ -1,0 +1,36 @@
+// The JSON that the review page writes, and that `reviewExportFormat` and the page itself read.
+
+export const EXPORT_MARK = "sureword-review";
+
+/** Times are seconds, and null where the recogniser gave none. */
+export interface ExportedWord {
+  readonly word: string;
+  readonly start: number | null;
+  readonly end: number | null;
+}
+
+export interface ExportedSegment {
+  /** Whether a person accepted or corrected these words. */
+  readonly checked: boolean;
+  readonly start: number | null;
+  readonly end: number | null;
+  readonly speaker?: string;
+  readonly words: readonly ExportedWord[];
+}
+
+export interface ExportedRecording {
+  readonly id: string;
+  readonly channel?: string;
+  readonly language?: string;
+  /** The whole corrected transcript, in order. */
+  readonly segments: readonly ExportedSegment[];
+}
+
+export interface ReviewExport {
+  readonly format: typeof EXPORT_MARK;
+  readonly version: 1;
+  readonly order: "doubt" | "sample";
+  readonly recordings: readonly ExportedRecording[];
+  /** What the page needs to go on from here. */
+  readonly progress: { readonly transcript: string; readonly entries: readonly (readonly [string, string])[] };
+}
