@@ -1,1 +1,2 @@
-export {};
+export type { MinimizeOptions, Minimum, Objective } from "./minimize.js";
+export { minimizeBounded } from "./minimize.js";
