@@ -1,1 +1,2 @@
-export {};
+export { wordKey } from "./basic.js";
+export { chooseNormalizer } from "./language.js";

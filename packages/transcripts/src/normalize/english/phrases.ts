@@ -1,0 +1,74 @@
+import { unifyCharacters } from "../basic.js";
+import { either, type Pattern, shifted, whole } from "../pattern.js";
+import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, slashed, unitName } from "./amounts.js";
+import { lexicon } from "./lexicon.js";
+import { integer, ordinal } from "./numbers.js";
+import { englishPattern, scaleName } from "./written-forms.js";
+
+/** Written words that are read together. */
+export interface Phrase {
+  readonly pattern: Pattern;
+  readonly length: number;
+}
+
+/** The written word so many places from the phrase's first, or "" where there is none. */
+export type Neighbours = (offset: number) => string;
+
+let amount: RegExp | undefined;
+
+function bare(spelling: string): string {
+  return unifyCharacters(spelling)
+    .replace(/^["“(]+|[-.,?!;:"”)]{1,9}$/g, "")
+    .toLowerCase();
+}
+
+function isMonth(word: string): boolean {
+  return (
+    word.length >= 3 && lexicon().months.some((month) => month === word || (word.length <= 4 && month.startsWith(word)))
+  );
+}
+
+function moneyPhrase(wordAt: Neighbours): Phrase | undefined {
+  amount ??= new RegExp(`^(?:us)?(${CURRENCY})(${NUMBER})(?:-${CURRENCY}?(${NUMBER}))?$`, "u");
+  const first = bare(wordAt(0));
+  const apart = first.length === 1 ? 1 : 0;
+  const [, symbol, low, high] = amount.exec(apart ? first + bare(wordAt(1)) : first) ?? [];
+  if (!symbol) return undefined;
+  const name = /\d$/.test(wordAt(apart)) ? scaleName(bare(wordAt(apart + 1))) : undefined;
+  if (!name && !apart) return undefined;
+  const scale = name && shifted(1, name);
+  const pattern = high ? moneyRange(symbol, low, high, scale) : money(symbol, low, scale);
+  return { pattern: shifted(apart, pattern), length: 1 + apart + (name ? 1 : 0) };
+}
+
+function numberPhrase(wordAt: Neighbours): Phrase | undefined {
+  const [number, next] = [bare(wordAt(0)), bare(wordAt(1))];
+  if (!/^[\d.,]+$/.test(number)) return undefined;
+  const isDay = /^([12]\d|3[01]|0?[1-9])$/.test(number);
+  if (isDay && isMonth(bare(wordAt(-1))))
+    return { pattern: either(integer(number), whole(dayOfMonth(number))), length: 1 };
+  if (!/\d$/.test(wordAt(0))) return undefined;
+  const own = englishPattern(wordAt(0));
+  if (isDay && isMonth(next)) {
+    return { pattern: either(own, whole([dayOfMonth(number), "of"]), whole(ordinal(number))), length: 1 };
+  }
+  const second = shifted(1, englishPattern(wordAt(1)));
+  const [, top, bottom] = /^(\d)\/(\d)$/.exec(next) ?? [];
+  if (top) return { pattern: [own, either(second, whole(shifted(1, ["and", slashed(top, bottom)])))], length: 2 };
+  if (number === "1" && /^(hundred|thousand|[mb]illion|trillion)$/.test(next)) {
+    return { pattern: [either(own, whole("a")), second], length: 2 };
+  }
+  const unit = unitName(next, 1);
+  return unit && { pattern: [own, either(second, whole(unit))], length: 2 };
+}
+
+/** Only such a spelling can open a phrase. */
+export function mayOpenPhrase(spelling: string): boolean {
+  return spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^No\.$/.test(spelling);
+}
+
+/** The phrase that starts at a word, if its neighbours change how it is read: "$5 million", "May 3", "10 kg". */
+export function englishPhrase(wordAt: Neighbours): Phrase | undefined {
+  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? numberPhrase(wordAt);
+  return /^\d/.test(wordAt(1)) ? { pattern: either("no", whole("number")), length: 1 } : undefined;
+}

@@ -1,0 +1,121 @@
+import { basicPattern, foldCase, orClosedUp, splitTokens, unifyCharacters } from "../basic.js";
+import { either, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
+import {
+  CURRENCY,
+  clockTime,
+  date,
+  money,
+  moneyRange,
+  NUMBER,
+  numeral,
+  percent,
+  slashed,
+  telephone,
+  unitName,
+} from "./amounts.js";
+import { lexicon } from "./lexicon.js";
+import { integer, ordinal, plural } from "./numbers.js";
+import { expansionsOf, letters, primaryWord } from "./words.js";
+
+/** A written form inside a word, and how it is read from the groups of its expression. */
+type Rule = readonly [source: string, read: (...groups: string[]) => Pattern];
+
+const SCALE = String.raw`(?:[- ]?(million|billion|trillion|thousand|mm|mn|bn|tn|[kmbt])(?!\p{L}))?`;
+const LATIN = String.raw`[\p{sc=Latin}\p{M}]`;
+const LONGEST_WORD = 200;
+
+export function scaleName(written: string | undefined): Pattern | undefined {
+  const names = written === undefined ? undefined : lexicon().scales.get(written.toLowerCase());
+  return names && either(...names);
+}
+
+function optionally(...texts: string[]): Pattern {
+  return either(NOTHING, whole(either(...texts.map(spoken))));
+}
+
+function withUnit(number: string, suffix: string): Pattern {
+  const unit = unitName(suffix.toLowerCase());
+  return [numeral(number), unit ? either(letters(suffix), whole(unit)) : letters(suffix)];
+}
+
+/** The first rule that fits at each place wins. Whatever no rule fits is punctuation. */
+const RULES: readonly Rule[] = [
+  [
+    `(?:US)?(${CURRENCY})(${NUMBER})-${CURRENCY}?(${NUMBER})${SCALE}`,
+    (symbol, low, high, scale) => moneyRange(symbol, low, high, scaleName(scale)),
+  ],
+  [`(?:US)?(${CURRENCY}) ?(${NUMBER})${SCALE}`, (symbol, amount, scale) => money(symbol, amount, scaleName(scale))],
+  [`(${NUMBER}) ?(${CURRENCY})`, (amount, symbol) => money(symbol, amount)],
+  [String.raw`(\d{1,2})[-/](\d{1,2})[-/](\d{4}|\d\d)(?![-\d])`, date],
+  [String.raw`(\d{4})-(\d\d)-(\d\d)(?!\d)`, (year, month, day) => date(month, day, year)],
+  [String.raw`((?:\d-)?(?:\d{3}-){1,2}\d{4})(?!\d)`, (number) => telephone(number.split("-"))],
+  [String.raw`([01]?\d|2[0-4]):([0-5]\d)(?!\d)`, clockTime],
+  [String.raw`(\d+)[ -](\d)/(\d)(?!\d)`, (units, top, bottom) => [integer(units), "and", slashed(top, bottom)]],
+  [String.raw`(\d+)/(\d+)(?:(?:st|nd|rd|th)s?)?`, slashed],
+  [String.raw`(\d+(?:,\d{3})*)(?:st|nd|rd|th)(?!\p{L})`, ordinal],
+  [String.raw`(\d+)'?s(?!\p{L})`, plural],
+  [`(${NUMBER})(${LATIN}+)`, withUnit],
+  [`(${NUMBER})`, numeral],
+  [`(${LATIN}+(?:'${LATIN}+)*)`, letters],
+  [String.raw`((?:(?!\p{sc=Latin})[\p{L}\p{M}\p{N}])+)`, basicPattern],
+  [String.raw`(?<=[\d%])-(?=\d)`, () => optionally("to", "through", "dash")],
+  [`^-(?=${CURRENCY}?\\.?\\d)`, () => either("minus", whole("negative"))],
+  [String.raw`(?<=[\p{L}\d])\.(?=[\p{L}\d])`, () => optionally("dot", "point")],
+  [String.raw`(?<=[\p{L}\d])/(?=[\p{L}\d])`, () => optionally("slash", "per")],
+  [String.raw`(?<=\d):(?=\d)`, () => optionally("to")],
+  [String.raw`#(?=\d)`, () => either("number", NOTHING)],
+  [
+    String.raw`°([CF])(?!\p{L})`,
+    (scale) => [either("degrees", "degree"), either(/c/i.test(scale) ? "celsius" : "fahrenheit", scale.toLowerCase())],
+  ],
+  [`(${CURRENCY})`, (symbol) => either(lexicon().currencies[symbol].many, lexicon().currencies[symbol].one)],
+  ["%", percent],
+  ["&", () => either("and", whole("n"))],
+  ["\\+", () => "plus"],
+  ["@", () => "at"],
+  ["=", () => either("equals", whole(spoken("is equal to")))],
+  ["×", () => either("times", "x", "by")],
+  ["¢", () => either("cents", "cent")],
+  ["°", () => either("degrees", "degree")],
+];
+
+let expressions: readonly RegExp[] | undefined;
+
+function scan(text: string): Pattern[] {
+  expressions ??= RULES.map(([source]) => new RegExp(source, "iuy"));
+  const parts: Pattern[] = [];
+  for (let at = 0; at < text.length; ) {
+    let length = 1;
+    for (const [index, expression] of expressions.entries()) {
+      expression.lastIndex = at;
+      const found = expression.exec(text);
+      if (!found) continue;
+      parts.push(RULES[index][1](...found.slice(1)));
+      length = found[0].length;
+      break;
+    }
+    at += length;
+  }
+  return parts;
+}
+
+const ORDINARY_WORD = /^[("]?([A-Za-z]+(?:'[A-Za-z]+)?)[-.,?!;:")]*$/;
+
+/** The only token of an ordinary word's primary reading, found without working out its other readings. */
+export function ordinaryToken(spelling: string): string | undefined {
+  const word = ORDINARY_WORD.exec(spelling)?.[1];
+  return word && primaryWord(word.toLowerCase());
+}
+
+/** Every valid reading of one written word. */
+export function englishPattern(spelling: string): Pattern {
+  const word = ORDINARY_WORD.exec(spelling)?.[1];
+  if (word) return letters(word);
+  if (spelling.length > LONGEST_WORD) return basicPattern(spelling);
+  const text = unifyCharacters(spelling).replace(/^[\s"“([]+/, "");
+  const folded = foldCase(text).replace(/[.,?!;:"”)]+$/, "");
+  const others = expansionsOf(folded) ?? (/^[a-z]{2,}in'$/.test(folded) ? [`${folded.slice(0, -1)}g`] : []);
+  const parts = splitTokens(folded);
+  const closed = parts.includes("&") ? scan(text) : orClosedUp(scan(text), parts);
+  return either(closed, ...others.map(whole));
+}
