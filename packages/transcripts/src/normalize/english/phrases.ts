@@ -59,7 +59,7 @@ function numberPhrase(wordAt: Neighbours): Phrase | undefined {
     return { pattern: [either(own, whole("a")), second], length: 2 };
   }
   const unit = unitName(next, 1);
-  return unit && { pattern: [own, either(second, whole(unit))], length: 2 };
+  return unit ? { pattern: [own, either(second, whole(unit))], length: 2 } : undefined;
 }
 
 /** Only such a spelling can open a phrase. */
