@@ -1,4 +1,7 @@
 import type { Plugin } from "@sureword/core";
+import { mean } from "./mean.js";
 
-const plugin: Plugin = { apiVersion: 1, name: "@sureword/classifiers" };
+export { mean };
+
+const plugin: Plugin = { apiVersion: 1, name: "@sureword/classifiers", aggregators: [mean] };
 export default plugin;

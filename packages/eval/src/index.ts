@@ -1,1 +1,13 @@
-export {};
+export type { Calibration } from "./calibration.js";
+export { calibrate, fitCalibration, parseCalibration } from "./calibration.js";
+export type { Comparison, ComparisonResult, JudgedDifference, PartSize } from "./comparison.js";
+export type { ConfidenceCurves, ReliabilityBin } from "./curves.js";
+export { confidenceCurves } from "./curves.js";
+export { groupFolds, splitGroups } from "./groups.js";
+export { fitAggregator, scoreWith } from "./host.js";
+export type { ByFigure, Contender, Difference, GroupComparison, Interval } from "./intervals.js";
+export { compareByGroup } from "./intervals.js";
+export type { ConfidenceMetrics } from "./metrics.js";
+export { chooseThreshold, confidenceMetrics } from "./metrics.js";
+export type { ColumnPreparation, Preparation } from "./preparation.js";
+export { fitPreparation, parsePreparation, prepare, preparedNames } from "./preparation.js";

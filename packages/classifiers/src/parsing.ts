@@ -1,0 +1,3 @@
+export function noOptions(): null {
+  return null;
+}
