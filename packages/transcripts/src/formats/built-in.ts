@@ -1,0 +1,9 @@
+import type { Format } from "@sureword/core";
+import { ctm } from "./lines/ctm.js";
+import { kaldiText } from "./lines/kaldi-text.js";
+import { stm, trn } from "./lines/nist.js";
+import { nlp } from "./lines/nlp.js";
+import { plainText } from "./prose/text.js";
+
+/** In the order in which they are tried. */
+export const formats: readonly Format[] = [nlp, ctm, stm, trn, kaldiText, plainText];

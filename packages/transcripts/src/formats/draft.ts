@@ -1,0 +1,69 @@
+import { makeWords, type Segment, type Transcript } from "@sureword/core";
+import { requireWordCount } from "./guards.js";
+
+export function splitWords(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+export type SegmentFacts = Partial<Omit<Segment, "from" | "to">>;
+
+/** A transcript that grows a word at a time, for the formats that are read as strings. */
+export class Draft {
+  readonly texts: string[] = [];
+  readonly start: number[] = [];
+  readonly end: number[] = [];
+  private readonly segments: Segment[] = [];
+  private readonly scores = new Map<string, number[]>();
+  private closed = 0;
+
+  constructor(
+    private readonly file: string,
+    readonly line?: number,
+  ) {}
+
+  add(text: string, start: number = Number.NaN, end: number = Number.NaN): void {
+    requireWordCount(this.texts.push(text), this.file, this.line);
+    this.start.push(start);
+    this.end.push(end);
+  }
+
+  addText(text: string): void {
+    for (const [word] of text.matchAll(/\S+/g)) this.add(word);
+  }
+
+  /** Scores the last word, or all from `from` on. A score that no word has gets no column. */
+  score(name: string, value: number, from: number = this.texts.length - 1): void {
+    if (Number.isNaN(value)) return;
+    const column = this.scores.get(name) ?? [];
+    this.scores.set(name, column);
+    while (column.length < from) column.push(Number.NaN);
+    for (let word = from; word < this.texts.length; word++) column[word] = value;
+  }
+
+  /** Scores each word of the open segment. */
+  scoreSegment(name: string, value: number): void {
+    this.score(name, value, this.closed);
+  }
+
+  /** Makes a segment of the words since the last one. Times that are not given are its words'. */
+  closeSegment(facts: SegmentFacts = {}): void {
+    const from = this.closed;
+    const to = this.texts.length;
+    if (from === to) return;
+    const known = (given: number | undefined, own: number): number => (Number.isFinite(given) ? Number(given) : own);
+    const start = known(facts.start, this.start[from]);
+    this.segments.push({ ...facts, from, to, start, end: known(facts.end, this.end[to - 1]) });
+    this.closed = to;
+  }
+
+  finish(): Transcript {
+    if (this.segments.length > 0) this.closeSegment();
+    const scores = new Map<string, Float64Array>();
+    for (const [name, values] of this.scores) {
+      const column = new Float64Array(this.texts.length).fill(Number.NaN);
+      column.set(values);
+      scores.set(name, column);
+    }
+    return { words: makeWords(this.texts, this.start, this.end), scores, segments: this.segments };
+  }
+}
