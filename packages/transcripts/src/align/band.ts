@@ -1,0 +1,103 @@
+import { advanceBlock, BLOCK, blockGain, PLANES, startStrip } from "./strip.js";
+
+/** The part of one column of the table that can lie on a best path. */
+export interface Checkpoint {
+  readonly column: number;
+  /** The first block kept, and the score on its top edge. */
+  readonly top: number;
+  readonly topScore: number;
+  /** The planes of the blocks from `top` on. */
+  readonly planes: Int32Array;
+}
+
+export const FIRST_COLUMN: Checkpoint = { column: 0, top: 0, topScore: 0, planes: new Int32Array(0) };
+
+export function costOf(row: number, column: number, score: number): number {
+  return 3 * (row + column) - 2 * score;
+}
+
+/** Wide enough to pay for setting up a block, and few enough that their checkpoints stay small. */
+export function stripWidth(columns: number): number {
+  return Math.max(128, Math.ceil(columns / 512));
+}
+
+/**
+ * The cost of a real path, found by following the cheapest cells within `reach` blocks. It is a guess at the best path
+ * and serves only as an upper bound.
+ */
+function followCheapest(reference: Uint32Array, hypothesis: Uint32Array, reach: number): number {
+  const blocks = Math.ceil(reference.length / BLOCK);
+  const width = stripWidth(hypothesis.length);
+  const planes = new Int32Array(PLANES * blocks);
+  const trace = new Int32Array(2 * width);
+  let [top, topScore, bottom, cheapest, score] = [0, 0, 0, 0, 0];
+  for (let from = 0; from < hypothesis.length; from += width) {
+    const to = Math.min(hypothesis.length, from + width);
+    for (; top < cheapest - reach; top++) topScore += blockGain(planes, top);
+    const wanted = Math.max(bottom, cheapest + reach + Math.ceil(width / BLOCK));
+    bottom = to === hypothesis.length ? blocks : Math.min(blocks, wanted);
+    startStrip(width);
+    score = topScore;
+    for (let block = top, least = Number.POSITIVE_INFINITY; block < bottom; block++) {
+      advanceBlock(reference, hypothesis, block, from, to, planes, trace, 0);
+      score += blockGain(planes, block, reference.length - block * BLOCK);
+      // A row is charged 2 and not 3, or the cheapest cell would lag behind wherever most words are wrong.
+      const cost = (block + 1) * BLOCK - score;
+      if (cost < least) [least, cheapest] = [cost, block + 1];
+    }
+  }
+  return costOf(reference.length, hypothesis.length, score);
+}
+
+/** Looks further only while that is cheap beside the exact sweep, which covers about a sixth of the bound in rows. */
+export function upperBound(reference: Uint32Array, hypothesis: Uint32Array): number {
+  let bound = followCheapest(reference, hypothesis, 2);
+  for (let reach = 16; 60 * reach * BLOCK < bound; reach *= 8) {
+    const wider = followCheapest(reference, hypothesis, reach);
+    if (wider === bound) break;
+    bound = Math.min(bound, wider);
+  }
+  return bound;
+}
+
+/**
+ * Sweeps every cell that can lie on a path of cost at most `bound`, and returns the first column of each strip.
+ *
+ * A cell cannot, if its cost plus 3 for each diagonal between it and the last cell exceeds the bound (Ukkonen, 1985).
+ * That sum never falls on moving away from the last cell's diagonal, so one failed cell rules out all beyond it.
+ */
+export function sweepBand(
+  reference: Uint32Array,
+  hypothesis: Uint32Array,
+  bound: number,
+): { checkpoints: Checkpoint[]; cost: number } {
+  const blocks = Math.ceil(reference.length / BLOCK);
+  const width = stripWidth(hypothesis.length);
+  const planes = new Int32Array(PLANES * blocks);
+  const trace = new Int32Array(2 * width);
+  const checkpoints = [FIRST_COLUMN];
+  const lastDiagonal = reference.length - hypothesis.length;
+  const ruledOut = (row: number, column: number, score: number, side: 1 | -1): boolean => {
+    const away = side * (row - column - lastDiagonal);
+    return away >= 0 && costOf(row, column, score) + 3 * away > bound;
+  };
+  let [top, topScore, bottom] = [0, 0, 0];
+  for (let from = 0; ; from += width) {
+    const to = Math.min(hypothesis.length, from + width);
+    let score = topScore;
+    let block = top;
+    startStrip(width);
+    do {
+      advanceBlock(reference, hypothesis, block, from, to, planes, trace, 0);
+      score += blockGain(planes, block, reference.length - block * BLOCK);
+      block++;
+    } while (block < blocks && !ruledOut(block * BLOCK, to, score, 1));
+    if (to === hypothesis.length) return { checkpoints, cost: costOf(reference.length, to, score) };
+    planes.fill(0, PLANES * block, PLANES * bottom);
+    bottom = block;
+    while (top + 1 < bottom && ruledOut((top + 1) * BLOCK, to, topScore + blockGain(planes, top), -1)) {
+      topScore += blockGain(planes, top++);
+    }
+    checkpoints.push({ column: to, top, topScore, planes: planes.slice(PLANES * top, PLANES * bottom) });
+  }
+}

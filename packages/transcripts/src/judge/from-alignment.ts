@@ -1,0 +1,81 @@
+import { CORRECT, UNJUDGED, WRONG } from "@sureword/core";
+import { type Alignment, type Judgement, Step } from "./judgement.js";
+
+/** Tokens in order, each with the written word that it came from. */
+export interface TokenRun {
+  readonly tokens: Uint32Array;
+  readonly words: ArrayLike<number>;
+}
+
+/** Room for `length` steps, with every word and token -1. */
+export function blankAlignment(steps: Uint8Array, tokens: readonly string[]): Alignment {
+  const column = (): Int32Array => new Int32Array(steps.length).fill(-1);
+  return {
+    steps,
+    hypothesisWord: column(),
+    referenceWord: column(),
+    hypothesisToken: column(),
+    referenceToken: column(),
+    tokens,
+  };
+}
+
+/** Spells out the steps that `alignTokens` gave for two runs. */
+export function alignmentOf(
+  steps: Uint8Array,
+  reference: TokenRun,
+  hypothesis: TokenRun,
+  tokens: readonly string[],
+): Alignment {
+  const alignment = blankAlignment(steps, tokens);
+  for (let at = 0, row = 0, column = 0; at < steps.length; at++) {
+    if (steps[at] !== Step.insertion && steps[at] !== Step.skippedHypothesis) {
+      alignment.referenceWord[at] = reference.words[row];
+      alignment.referenceToken[at] = reference.tokens[row++];
+    }
+    if (steps[at] !== Step.deletion && steps[at] !== Step.skippedReference) {
+      alignment.hypothesisWord[at] = hypothesis.words[column];
+      alignment.hypothesisToken[at] = hypothesis.tokens[column++];
+    }
+  }
+  return alignment;
+}
+
+/** Joins alignments that share their `tokens`. */
+export function joinAlignments(parts: readonly Alignment[], tokens: readonly string[]): Alignment {
+  if (parts.length === 1) return parts[0];
+  const joined = blankAlignment(new Uint8Array(parts.reduce((sum, part) => sum + part.steps.length, 0)), tokens);
+  let at = 0;
+  for (const part of parts) {
+    for (const key of ["steps", "hypothesisWord", "referenceWord", "hypothesisToken", "referenceToken"] as const) {
+      joined[key].set(part[key], at);
+    }
+    at += part.steps.length;
+  }
+  return joined;
+}
+
+/** Counts the steps and labels the hypothesis's `wordCount` words: wrong if any token is, and unjudged with no step. */
+export function judgementOf(alignment: Alignment, wordCount: number): Judgement {
+  const { steps, hypothesisWord } = alignment;
+  const labels = new Uint8Array(wordCount).fill(UNJUDGED);
+  const deletionsBefore = new Uint32Array(wordCount + 1);
+  let [substitutions, deletions, insertions, pending] = [0, 0, 0, 0];
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at];
+    const word = hypothesisWord[at];
+    if (step === Step.substitution) substitutions++;
+    else if (step === Step.insertion) insertions++;
+    else if (step === Step.deletion) pending++;
+    if (word < 0) continue;
+    if (step === Step.substitution || step === Step.insertion) labels[word] = WRONG;
+    else if (labels[word] === UNJUDGED) labels[word] = CORRECT;
+    deletionsBefore[word] += pending;
+    deletions += pending;
+    pending = 0;
+  }
+  deletionsBefore[wordCount] = pending;
+  deletions += pending;
+  const correct = steps.length - substitutions - deletions - insertions;
+  return { labels, deletionsBefore, counts: { correct, substitutions, deletions, insertions }, alignment };
+}

@@ -1,0 +1,76 @@
+import type { Segment, Transcript } from "@sureword/core";
+import { hasAlternations, readMarkup } from "./markup.js";
+import type { Span } from "./word-network.js";
+
+/** A word, or a whole alternation, which moves as one by its latest midpoint. */
+interface Unit {
+  from: number;
+  to: number;
+  start: number;
+  middle: number;
+}
+
+function unitsOf(hypothesis: Transcript): Unit[] {
+  const { start, end, duration, length } = hypothesis.words;
+  const middleOf = (word: number): number => start[word] + (duration?.[word] ?? end[word] - start[word]) / 2;
+  const units: Unit[] = [];
+  let depth = 0;
+  const add = (word: number): void => {
+    const middle = Number.isNaN(middleOf(word)) ? start[word] : middleOf(word);
+    const unit = units.at(-1);
+    if (unit === undefined || (depth === 0 && unit.to <= word)) {
+      units.push({ from: word, to: word + 1, start: start[word], middle });
+      return;
+    }
+    unit.to = word + 1;
+    if (Number.isNaN(unit.start)) unit.start = start[word];
+    if (Number.isNaN(unit.middle) || middle > unit.middle) unit.middle = middle;
+  };
+  if (!hasAlternations(hypothesis)) for (let word = 0; word < length; word++) add(word);
+  else {
+    readMarkup(hypothesis, 0, length, {
+      text: (_, word) => add(word),
+      mark(mark, word) {
+        add(word);
+        depth += Number(mark === "open") - Number(mark === "close");
+      },
+    });
+  }
+  return units;
+}
+
+function inTimeOrder<Item extends { readonly start: number }>(items: readonly Item[]): readonly Item[] {
+  const sorted = items.every((item, at) => at === 0 || !(item.start < items[at - 1].start));
+  if (sorted) return items;
+  let start = Number.NEGATIVE_INFINITY;
+  // An item with no time stays behind the one before it.
+  const keyed = items.map((item) => {
+    if (!Number.isNaN(item.start)) start = item.start;
+    return { item, start };
+  });
+  return keyed.sort((one, other) => one.start - other.start).map(({ item }) => item);
+}
+
+/**
+ * Shares a hypothesis among an STM's segments, as sclite does: each takes the next words whose midpoints come before
+ * its end, and the last takes the rest. Unlike sclite, it first puts the segments, and a CTM's lines, in time order.
+ */
+export function splitByTime(
+  hypothesis: Transcript,
+  segments: readonly Segment[],
+): { segment: Segment; spans: Span[] }[] {
+  const units = hypothesis.nistMarkup ? inTimeOrder(unitsOf(hypothesis)) : unitsOf(hypothesis);
+  let next = 0;
+  return inTimeOrder(segments).map((segment, at) => {
+    // sclite holds a segment's end in 32 bits and a midpoint in 64, which decides words that lie on the boundary.
+    const end = at === segments.length - 1 ? Number.NaN : Math.fround(segment.end);
+    const spans: { from: number; to: number }[] = [];
+    for (; next < units.length && !(units[next].middle >= end); next++) {
+      const { from, to } = units[next];
+      const span = spans.at(-1);
+      if (span?.to === from) span.to = to;
+      else spans.push({ from, to });
+    }
+    return { segment, spans };
+  });
+}

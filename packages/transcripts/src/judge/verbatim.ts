@@ -1,0 +1,99 @@
+import type { Transcript } from "@sureword/core";
+import { alignNetworks } from "../align/align-networks.js";
+import { alignTokens } from "../align/align-tokens.js";
+import type { Matching } from "../align/network-table.js";
+import { alignmentOf, blankAlignment, joinAlignments, judgementOf, type TokenRun } from "./from-alignment.js";
+import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
+import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf, splitWord, tokenNumber } from "./lexicon.js";
+import { hasAlternations } from "./markup.js";
+import { splitByTime } from "./split-by-time.js";
+import { buildNetwork, type Span, type WordNetwork } from "./word-network.js";
+
+/** Parts of the two transcripts that are aligned with each other and with nothing else. */
+interface Piece {
+  readonly reference: readonly Span[];
+  readonly hypothesis: readonly Span[];
+}
+
+function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
+  const whole = ({ words }: Transcript): Span[] => [{ from: 0, to: words.length }];
+  if (!reference.segmentedByTime || reference.segments.length === 0) {
+    return [{ reference: whole(reference), hypothesis: whole(hypothesis) }];
+  }
+  if (hypothesis.words.length > 0 && hypothesis.words.start.every(Number.isNaN)) {
+    return [{ reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: whole(hypothesis) }];
+  }
+  return splitByTime(hypothesis, reference.segments)
+    .filter(({ segment }) => !segment.ignored)
+    .map(({ segment, spans }) => ({ reference: [segment], hypothesis: spans }));
+}
+
+/** Tokenises each spelling once, and returns a function that gives the tokens of any spans. */
+function runReader({ words }: Transcript, lexicon: Lexicon): (spans: readonly Span[]) => TokenRun {
+  const { ids, spellings } = words;
+  const tokensOf = spellings.map((spelling) =>
+    splitWord(foldVerbatim(spelling), lexicon.options).map((text) => tokenNumber(lexicon, text)),
+  );
+  return (spans) => {
+    let length = 0;
+    for (const { from, to } of spans) for (let word = from; word < to; word++) length += tokensOf[ids[word]].length;
+    const run = { tokens: new Uint32Array(length), words: new Int32Array(length) };
+    let at = 0;
+    for (const { from, to } of spans) {
+      for (let word = from; word < to; word++) {
+        const tokens = tokensOf[ids[word]];
+        for (let part = 0; part < tokens.length; part++, at++) {
+          run.tokens[at] = tokens[part];
+          run.words[at] = word;
+        }
+      }
+    }
+    return run;
+  };
+}
+
+function alignPlain(pieces: Piece[], hypothesis: Transcript, reference: Transcript, lexicon: Lexicon): Alignment[] {
+  const readReference = runReader(reference, lexicon);
+  const readHypothesis = runReader(hypothesis, lexicon);
+  return pieces.map((piece) => {
+    const said = readReference(piece.reference);
+    const heard = readHypothesis(piece.hypothesis);
+    return alignmentOf(alignTokens(said.tokens, heard.tokens), said, heard, lexicon.texts);
+  });
+}
+
+function networkAlignment(said: WordNetwork, heard: WordNetwork, matching: Matching, lexicon: Lexicon): Alignment {
+  const path = alignNetworks(said, heard, matching);
+  const alignment = blankAlignment(new Uint8Array(path.length), lexicon.texts);
+  path.forEach(({ step, referenceArc, hypothesisArc }, at) => {
+    alignment.steps[at] = step;
+    alignment.referenceWord[at] = said.words[referenceArc] ?? -1;
+    alignment.referenceToken[at] = said.tokens[referenceArc] ?? -1;
+    alignment.hypothesisWord[at] = heard.words[hypothesisArc] ?? -1;
+    alignment.hypothesisToken[at] = heard.tokens[hypothesisArc] ?? -1;
+  });
+  return alignment;
+}
+
+function alignMarkedUp(pieces: Piece[], hypothesis: Transcript, reference: Transcript, lexicon: Lexicon): Alignment[] {
+  const networks = pieces.map((piece) => ({
+    said: buildNetwork(reference, piece.reference, lexicon),
+    heard: buildNetwork(hypothesis, piece.hypothesis, lexicon),
+  }));
+  const matching = matchingOf(lexicon);
+  return networks.map(({ said, heard }) => networkAlignment(said, heard, matching, lexicon));
+}
+
+function needsNetwork(transcript: Transcript, options: JudgeOptions): boolean {
+  if (hasAlternations(transcript)) return true;
+  if (!options.optionalWords && !options.fragments) return false;
+  return transcript.words.spellings.some((spelling) => isSpecial(foldVerbatim(spelling), options));
+}
+
+/** Judges the words as they are written, exactly as sclite does. */
+export function judgeVerbatim(hypothesis: Transcript, reference: Transcript, options: JudgeOptions): Judgement {
+  const lexicon = createLexicon(options);
+  const align = needsNetwork(reference, options) || needsNetwork(hypothesis, options) ? alignMarkedUp : alignPlain;
+  const parts = align(piecesOf(hypothesis, reference), hypothesis, reference, lexicon);
+  return judgementOf(joinAlignments(parts, lexicon.texts), hypothesis.words.length);
+}
