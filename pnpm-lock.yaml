@@ -167,6 +167,9 @@ importers:
       highs:
         specifier: ^1.15.4
         version: 1.15.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/integrals:
     dependencies:
