@@ -1,1 +1,4 @@
-export {};
+export type { JudgedRecordings } from "./judge-recordings.js";
+export { judgeRecordings } from "./judge-recordings.js";
+export type { JudgedRecording } from "./judged.js";
+export { attachOther } from "./other.js";

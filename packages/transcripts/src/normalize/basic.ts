@@ -4,6 +4,7 @@ const UNSPACED = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanma
   .map((script) => `\\p{sc=${script}}`)
   .join("");
 const PLAIN_WORD = /^[a-z]+$/;
+const ORDINARY_WORD = /^"?([A-Za-z]+(?:'[A-Za-z]+)?)[-.,?!;"]*$/;
 const ASCII = /^[ -~]*$/;
 const ASCII_TOKEN = /(?:[a-z\d]|(?<=[a-z\d])'(?=[a-z])|(?<=\d)[.,:](?=\d))+|[$%&+]/g;
 
@@ -41,6 +42,11 @@ export function foldCase(text: string): string {
 /** Runs of letters and digits, spoken symbols, and single characters of the scripts that have no spaces. */
 export function splitTokens(text: string): string[] {
   return text.match(tokenExpression(text)) ?? [];
+}
+
+/** The letters of a spelling that is one ASCII word and its punctuation, as nearly all English ones are. */
+export function ordinaryWord(spelling: string): string | undefined {
+  return PLAIN_WORD.test(spelling) ? spelling : ORDINARY_WORD.exec(spelling)?.[1];
 }
 
 /** A spelling with case, punctuation and Unicode forms folded, for tables of words. Empty for bare punctuation. */

@@ -9,7 +9,7 @@ interface Choice {
 }
 
 interface Restricted {
-  readonly restriction: Restriction;
+  readonly restriction: number;
   readonly pattern: Pattern;
 }
 
@@ -19,8 +19,14 @@ interface Shifted {
   readonly pattern: Pattern;
 }
 
-export const Restriction = { none: 0, whole: 1, loose: 2 } as const;
-export type Restriction = (typeof Restriction)[keyof typeof Restriction];
+/** Written words that are read together. */
+export interface Phrase {
+  readonly pattern: Pattern;
+  readonly length: number;
+}
+
+/** Bits. See `whole`, `ambiguous` and `loose`. */
+export const Restriction = { whole: 1, ambiguous: 2 } as const;
 
 export const NOTHING: Pattern = [];
 /** Stands for speech that the reference does not give. No word can be spelt so. */
@@ -37,12 +43,14 @@ export function whole(pattern: Pattern): Pattern {
   return { restriction: Restriction.whole, pattern };
 }
 
-/**
- * A whole reading that leaves something out. Two of these never match each other: "150" and "$1.50" are both
- * "one fifty", but one is not the other.
- */
+/** A usual reading that a different written form may share: "1999" and "$19.99" are both "nineteen ninety nine". */
+export function ambiguous(pattern: Pattern): Pattern {
+  return { restriction: Restriction.ambiguous, pattern };
+}
+
+/** A casual reading, whole and ambiguous. It never matches another ambiguous one, so "150" is not "$1.50". */
 export function loose(pattern: Pattern): Pattern {
-  return { restriction: Restriction.loose, pattern };
+  return whole(ambiguous(pattern));
 }
 
 export function shifted(shift: number, pattern: Pattern): Pattern {

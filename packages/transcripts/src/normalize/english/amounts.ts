@@ -1,4 +1,4 @@
-import { either, loose, NOTHING, type Pattern, shifted, spoken, whole } from "../pattern.js";
+import { ambiguous, either, loose, NOTHING, type Pattern, shifted, spoken, whole } from "../pattern.js";
 import { lexicon } from "./lexicon.js";
 import { decimal, digitByDigit, fraction, integer, minutesOrCents, ordinal } from "./numbers.js";
 
@@ -60,7 +60,7 @@ export function clockTime(hours: string, minutes: string): Pattern {
   const hour = integer(String(Number(hours)));
   const past = Number(minutes);
   if (past === 0) return [hour, either(NOTHING, whole(either("o'clock", spoken("o clock"), "hundred")))];
-  const readings: Pattern[] = [[hour, minutesOrCents(past)]];
+  const readings: Pattern[] = [ambiguous([hour, minutesOrCents(past)])];
   if (past === 30) readings.push(whole(["half", "past", hour]));
   const quarter = [either(NOTHING, "a"), "quarter"];
   if (past === 15) readings.push(whole([quarter, "past", hour]));

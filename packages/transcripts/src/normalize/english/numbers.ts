@@ -1,5 +1,5 @@
 import { toCardinal, toOrdinal } from "n2words/en-US";
-import { either, loose, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
+import { ambiguous, either, loose, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
 
 const SCALES = ["", "thousand", "million", "billion", "trillion"];
 const MOST_DIGITS = 3 * SCALES.length;
@@ -98,8 +98,8 @@ export function integer(written: string, ending: Ending = cardinalWords): Patter
   if (digits.startsWith("0")) return either(...spelt, whole(counted));
   const readings = [counted, ...(digits === written ? spelt.map(loose) : [])];
   if (digits.length > 4 || digits.length < 3 || value % 100 === 0) return either(...readings);
-  const paired = inPairs(value, ending);
-  if (digits !== written || value < 1100 || value > 2099) return either(...readings, loose(paired));
+  const paired = ambiguous(inPairs(value, ending));
+  if (digits !== written || value < 1100 || value > 2099) return either(...readings, whole(paired));
   return value > 2000 && value < 2010 ? either(...readings, paired) : either(paired, ...readings);
 }
 

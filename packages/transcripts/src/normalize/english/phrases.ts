@@ -1,15 +1,9 @@
 import { unifyCharacters } from "../basic.js";
-import { either, type Pattern, shifted, whole } from "../pattern.js";
+import { either, type Phrase, shifted, whole } from "../pattern.js";
 import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, slashed, unitName } from "./amounts.js";
 import { lexicon } from "./lexicon.js";
 import { integer, ordinal } from "./numbers.js";
 import { englishPattern, scaleName } from "./written-forms.js";
-
-/** Written words that are read together. */
-export interface Phrase {
-  readonly pattern: Pattern;
-  readonly length: number;
-}
 
 /** The written word so many places from the phrase's first, or "" where there is none. */
 export type Neighbours = (offset: number) => string;

@@ -1,4 +1,4 @@
-import { basicPattern, foldCase, orClosedUp, splitTokens, unifyCharacters } from "../basic.js";
+import { basicPattern, foldCase, orClosedUp, ordinaryWord, splitTokens, unifyCharacters } from "../basic.js";
 import { either, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
 import {
   CURRENCY,
@@ -15,7 +15,7 @@ import {
 } from "./amounts.js";
 import { lexicon } from "./lexicon.js";
 import { integer, ordinal, plural } from "./numbers.js";
-import { expansionsOf, letters, primaryWord } from "./words.js";
+import { expansionsOf, letters } from "./words.js";
 
 /** A written form inside a word, and how it is read from the groups of its expression. */
 type Rule = readonly [source: string, read: (...groups: string[]) => Pattern];
@@ -99,17 +99,9 @@ function scan(text: string): Pattern[] {
   return parts;
 }
 
-const ORDINARY_WORD = /^[("]?([A-Za-z]+(?:'[A-Za-z]+)?)[-.,?!;:")]*$/;
-
-/** The only token of an ordinary word's primary reading, found without working out its other readings. */
-export function ordinaryToken(spelling: string): string | undefined {
-  const word = ORDINARY_WORD.exec(spelling)?.[1];
-  return word && primaryWord(word.toLowerCase());
-}
-
 /** Every valid reading of one written word. */
 export function englishPattern(spelling: string): Pattern {
-  const word = ORDINARY_WORD.exec(spelling)?.[1];
+  const word = ordinaryWord(spelling);
   if (word) return letters(word);
   if (spelling.length > LONGEST_WORD) return basicPattern(spelling);
   const text = unifyCharacters(spelling).replace(/^[\s"“([]+/, "");

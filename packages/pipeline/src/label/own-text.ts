@@ -1,0 +1,31 @@
+import { type Words, wordTexts } from "@sureword/core";
+import { errorCount, isChecked, type JudgedRecording, referenceTokens, sumOf } from "./judged.js";
+
+/** Shorter utterances are often entirely right. */
+const SHORTEST = 50;
+/** No recogniser and typist agree for this long. */
+const SURELY_COPIED = 500;
+/** Subtitle writers and readers may split or drop an odd word. */
+const COPYING_ERRORS = 0.002;
+/** The errors that the other pairs lead one to expect, past which having none is no accident. */
+const EXPECTED_ERRORS = { samePunctuation: 6, sameWords: 15 };
+
+function hasSamePunctuation(said: Words, written: Words): boolean {
+  const text = wordTexts(said).join("");
+  return /[.,?。，]/.test(text) && text === wordTexts(written).join("");
+}
+
+/** The pairs whose reference is the recogniser's own text, such as the SRT that Whisper writes beside each JSON. */
+export function findOwnText(pairs: readonly JudgedRecording[]): JudgedRecording[] {
+  const typed = pairs.filter((pair) => !isChecked(pair));
+  const flawless = typed.filter((pair) => errorCount(pair) <= COPYING_ERRORS * referenceTokens(pair));
+  const long = flawless.filter((pair) => referenceTokens(pair) >= SHORTEST);
+  const tokens = sumOf(typed, referenceTokens);
+  if (flawless.length === typed.length) return tokens >= SURELY_COPIED ? flawless : long;
+  const errorRate = sumOf(typed, errorCount) / (tokens - sumOf(long, referenceTokens));
+  return long.filter((pair) => {
+    const length = referenceTokens(pair);
+    const kind = hasSamePunctuation(pair.recording.words, pair.reference.words) ? "samePunctuation" : "sameWords";
+    return length >= SURELY_COPIED || errorRate * length >= EXPECTED_ERRORS[kind];
+  });
+}

@@ -1,0 +1,64 @@
+import type { JudgeOptions } from "../judge/judgement.js";
+import { basicPattern, ordinaryWord } from "./basic.js";
+import { englishPhrase, mayOpenPhrase, type Neighbours } from "./english/phrases.js";
+import { primaryWord } from "./english/words.js";
+import { englishPattern } from "./english/written-forms.js";
+import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
+
+/** A normaliser's way of reading written words. */
+export interface Reader {
+  /** The one token of an ordinary word's primary reading, found without working out its other readings. */
+  ordinaryToken(spelling: string): string | undefined;
+  read(spelling: string): Pattern;
+  mayOpenPhrase(spelling: string): boolean;
+  phrase(wordAt: Neighbours): Phrase | undefined;
+}
+
+const MOST_REMEMBERED = 100_000;
+
+/** Recordings share most of their spellings, so each is read once for all of them. */
+function remembering(read: (spelling: string) => Pattern): (spelling: string) => Pattern {
+  const known = new Map<string, Pattern>();
+  return (spelling: string): Pattern => {
+    let pattern = known.get(spelling);
+    if (pattern === undefined) {
+      if (known.size >= MOST_REMEMBERED) known.clear();
+      pattern = read(spelling);
+      known.set(spelling, pattern);
+    }
+    return pattern;
+  };
+}
+
+const BASIC: Reader = {
+  ordinaryToken: (spelling: string): string | undefined => ordinaryWord(spelling)?.toLowerCase(),
+  read: remembering(basicPattern),
+  mayOpenPhrase: (): boolean => false,
+  phrase: (): undefined => undefined,
+};
+
+const ENGLISH: Reader = {
+  ordinaryToken(spelling: string): string | undefined {
+    const word = ordinaryWord(spelling);
+    return word && primaryWord(word.toLowerCase());
+  },
+  read: remembering(englishPattern),
+  mayOpenPhrase,
+  phrase: englishPhrase,
+};
+
+function byCharacter(reader: Reader): Reader {
+  const read = (spelling: string): Pattern => {
+    const characters: string[] = [];
+    visitPrimary(reader.read(spelling), (token) => {
+      for (const character of token.match(/\P{M}\p{M}*/gu) ?? []) characters.push(character);
+    });
+    return characters;
+  };
+  return { ...BASIC, ordinaryToken: (): undefined => undefined, read };
+}
+
+export function readerFor(options: JudgeOptions): Reader {
+  const reader = options.normalize === "english" ? ENGLISH : BASIC;
+  return options.characters ? byCharacter(reader) : reader;
+}

@@ -1,0 +1,124 @@
+import type { Transcript } from "@sureword/core";
+import { alternationMark, hasAlternations } from "../judge/markup.js";
+import {
+  annotation,
+  lineStarts,
+  mayClosePrefix,
+  mayOpenAnnotation,
+  speakerPrefix,
+  type WrittenWords,
+} from "./annotations.js";
+import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
+import type { Reader } from "./reader.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** A transcript as the tokens of its primary reading. */
+export interface Tokenized {
+  readonly transcript: Transcript;
+  readonly tokens: Uint32Array;
+  /** For each token, its written word. */
+  readonly word: Int32Array;
+  /** For each token, the first word of its phrase. Most phrases are one word. */
+  readonly phrase: Int32Array;
+  /** For each word, and then for the end, the number of tokens in the phrases that start before it. */
+  readonly tokensBefore: Uint32Array;
+  /** Every reading of the phrase that starts at a word. */
+  readingsAt(first: number): Pattern;
+}
+
+export interface Role {
+  readonly isReference: boolean;
+  /** Words that no phrase may run on into, since they are aligned apart from those before them. */
+  readonly borders?: ReadonlySet<number>;
+}
+
+const NOT_ORDINARY = -1;
+
+function neighbours(words: WrittenWords, first: number, borders?: ReadonlySet<number>): (offset: number) => string {
+  return (offset: number): string => {
+    for (let step = 1; step <= offset; step++) if (borders?.has(first + step)) return "";
+    return words.at(first + offset);
+  };
+}
+
+function findPhrases(
+  transcript: Transcript,
+  words: WrittenWords,
+  reader: Reader,
+  ordinary: Int32Array,
+  borders?: ReadonlySet<number>,
+): Map<number, Phrase> {
+  const { ids, length } = transcript.words;
+  const phrases = new Map<number, Phrase>();
+  const isMarkedUp = hasAlternations(transcript);
+  let starts: Set<number> | undefined;
+  for (let word = 0; word < length; word++) {
+    if (ordinary[ids[word]] !== NOT_ORDINARY) continue;
+    const spelling = words.at(word);
+    let found: (Phrase & { readonly first?: number }) | undefined;
+    if (isMarkedUp && alternationMark(spelling)) found = { pattern: spelling, length: 1 };
+    if (!found && words.isReference && mayClosePrefix(spelling)) {
+      starts ??= lineStarts(transcript);
+      found = speakerPrefix(word, words, starts);
+    }
+    if (!found && mayOpenAnnotation(spelling)) found = annotation(word, words);
+    if (!found && reader.mayOpenPhrase(spelling)) found = reader.phrase(neighbours(words, word, borders));
+    if (!found) continue;
+    const first = found.first ?? word;
+    phrases.set(first, found);
+    word = first + found.length - 1;
+  }
+  return phrases;
+}
+
+export function tokenize(
+  transcript: Transcript,
+  { isReference, borders }: Role,
+  reader: Reader,
+  vocabulary: Vocabulary,
+): Tokenized {
+  const { ids, length, spellings } = transcript.words;
+  const ordinary = new Int32Array(spellings.length);
+  for (let id = 0; id < spellings.length; id++) {
+    const token = reader.mayOpenPhrase(spellings[id]) ? undefined : reader.ordinaryToken(spellings[id]);
+    ordinary[id] = token === undefined ? NOT_ORDINARY : vocabulary.idOf(token);
+  }
+  const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");
+  const phrases = findPhrases(transcript, { isReference, at, read: reader.read }, reader, ordinary, borders);
+  const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? reader.read(at(first));
+  const opensPhrase = new Uint8Array(length);
+  for (const first of phrases.keys()) opensPhrase[first] = 1;
+
+  const tokens: number[] = [];
+  const word: number[] = [];
+  const phrase: number[] = [];
+  const tokensBefore = new Uint32Array(length + 1);
+  let first = 0;
+  const add = (token: string, shift: number): void => {
+    tokens.push(vocabulary.idOf(token));
+    word.push(first + shift);
+    phrase.push(first);
+  };
+  while (first < length) {
+    const token = ordinary[ids[first]];
+    if (token !== NOT_ORDINARY && !opensPhrase[first]) {
+      tokens.push(token);
+      word.push(first);
+      phrase.push(first);
+      tokensBefore[++first] = tokens.length;
+      continue;
+    }
+    visitPrimary(readingsAt(first), add);
+    const next = first + (phrases.get(first)?.length ?? 1);
+    tokensBefore.fill(tokens.length, first + 1, next + 1);
+    first = next;
+  }
+  return {
+    transcript,
+    tokens: new Uint32Array(tokens),
+    word: new Int32Array(word),
+    phrase: new Int32Array(phrase),
+    tokensBefore,
+    readingsAt,
+  };
+}
