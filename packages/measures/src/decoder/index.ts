@@ -1,4 +1,19 @@
 import type { EvidenceReader, Measure } from "@sureword/core";
+import { acousticReader, phoneLoopReader } from "./acoustic/reader.js";
+import { languageModelReader } from "./language/reader.js";
+import { latticeReader } from "./lattice/reader.js";
+import { acMeasure } from "./measures/ac.js";
+import { confidenceMeasure } from "./measures/confidence.js";
+import { lmbbMeasure } from "./measures/lmbb.js";
+import { mapMeasure } from "./measures/map.js";
+import { wpMeasure } from "./measures/wp.js";
 
-export const decoderMeasures: readonly Measure[] = [];
-export const decoderEvidence: readonly EvidenceReader[] = [];
+/** The paper's four come first, in the order of its Table I. */
+export const decoderMeasures: readonly Measure[] = [wpMeasure, mapMeasure, acMeasure, lmbbMeasure, confidenceMeasure];
+
+export const decoderEvidence: readonly EvidenceReader[] = [
+  latticeReader,
+  languageModelReader,
+  acousticReader,
+  phoneLoopReader,
+];

@@ -1,0 +1,31 @@
+import { type EvidenceReader, inputError, usageError } from "@sureword/core";
+import { readArpa } from "./arpa.js";
+import type { LanguageEvidence } from "./model.js";
+import { MISSING } from "./ngrams.js";
+
+/** Below this share of known words, the model is surely not the one that the recogniser used. */
+const LEAST_KNOWN = 0.5;
+
+export const languageModelReader: EvidenceReader<LanguageEvidence> = {
+  kind: "lm",
+  async read(files, { recordings, warn }) {
+    if (files.length !== 1) throw usageError(`--lm takes one ARPA file, got ${files.length}`);
+    const model = await readArpa(files[0], recordings);
+    let total = 0;
+    let known = 0;
+    for (const { words } of recordings ?? []) {
+      const isKnown = words.spellings.map((spelling) => model.findWord(spelling) !== MISSING);
+      for (const id of words.ids) if (isKnown[id]) known++;
+      total += words.length;
+    }
+    if (total > 0 && known === 0) {
+      throw inputError(`this language model has none of the ${total} words of the transcripts`, files[0].name);
+    }
+    if (known < total * LEAST_KNOWN) {
+      warn(
+        `${files[0].name} has only ${known} of the ${total} words of the transcripts; is it the recogniser's model?`,
+      );
+    }
+    return (recording) => model.assess(recording);
+  },
+};

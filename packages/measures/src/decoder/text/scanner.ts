@@ -1,0 +1,110 @@
+import { decodeText, type FailureError, inputError } from "@sureword/core";
+
+export const NEWLINE = 10;
+/** This byte and all below it part fields. */
+export const SPACE = 32;
+const PLUS = 43;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+const SHOWN_BYTES = 40;
+
+function parseRareNumber(text: string): number {
+  if (/^[-+]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  return /^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+}
+
+/** The decimal number in a run of bytes, or NaN. Plain decimals make no string. */
+export function parseNumber(bytes: Uint8Array, start: number, end: number): number {
+  const sign = bytes[start];
+  let mantissa = 0;
+  let digits = 0;
+  let point = -1;
+  for (let at = sign === MINUS || sign === PLUS ? start + 1 : start; at < end; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit >= 0 && digit <= 9 && digits < EXACT_DIGITS) {
+      mantissa = mantissa * 10 + digit;
+      digits++;
+    } else if (bytes[at] === POINT && point < 0) point = digits;
+    else return parseRareNumber(decodeText(bytes.subarray(start, end)));
+  }
+  if (digits === 0) return Number.NaN;
+  const value = point < 0 ? mantissa : mantissa / POWERS_OF_TEN[digits - point];
+  return sign === MINUS ? -value : value;
+}
+
+/** Walks the lines and blank-parted fields of a file's bytes. Evidence runs to gigabytes, so it makes no strings. */
+export class Scanner {
+  /** The current field. The search for the next one begins at `end`. */
+  start = 0;
+  end = 0;
+  line: number;
+  private started = false;
+
+  constructor(
+    readonly bytes: Uint8Array,
+    readonly file: string,
+    firstLine = 1,
+  ) {
+    this.line = firstLine;
+    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) this.end = 3;
+  }
+
+  /** Moves to the first field of the next line that has one. */
+  nextLine(): boolean {
+    const { bytes } = this;
+    let at = this.end;
+    if (this.started) while (at < bytes.length && bytes[at] !== NEWLINE) at++;
+    this.started = true;
+    for (; at < bytes.length && bytes[at] <= SPACE; at++) if (bytes[at] === NEWLINE) this.line++;
+    this.end = at;
+    return this.nextField();
+  }
+
+  /** Moves to the next field of this line, if there is one. */
+  nextField(): boolean {
+    const { bytes } = this;
+    let at = this.end;
+    while (at < bytes.length && bytes[at] <= SPACE && bytes[at] !== NEWLINE) at++;
+    this.start = at;
+    while (at < bytes.length && bytes[at] > SPACE) at++;
+    this.end = at;
+    return at > this.start;
+  }
+
+  text(start: number = this.start, end: number = this.end): string {
+    return decodeText(this.bytes.subarray(start, end));
+  }
+
+  /** The current field and the rest of its line. */
+  fields(): string[] {
+    const { start, bytes } = this;
+    const newline = bytes.indexOf(NEWLINE, start);
+    this.end = newline < 0 ? bytes.length : newline;
+    return this.text().match(/[^\0- ]+/g) ?? [];
+  }
+
+  /** Any number short of the size at which sums of them lose all meaning. */
+  number(what: string, start: number = this.start, end: number = this.end): number {
+    const value = parseNumber(this.bytes, start, end);
+    if (Math.abs(value) < 1e15) return value;
+    throw this.unexpected(what, start, end);
+  }
+
+  wholeNumber(what: string, start: number = this.start, end: number = this.end): number {
+    const value = parseNumber(this.bytes, start, end);
+    if (value >= 0 && (value | 0) === value) return value | 0;
+    throw this.unexpected(what, start, end);
+  }
+
+  unexpected(what: string, start: number = this.start, end: number = this.end): FailureError {
+    const found = end > start ? JSON.stringify(this.text(start, Math.min(end, start + SHOWN_BYTES))) : "nothing";
+    return this.error(`expected ${what}, got ${found}`);
+  }
+
+  error(message: string): FailureError {
+    return inputError(message, this.file, this.line);
+  }
+}
