@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 const everyTest = ["{packages,examples}/*/test/**/*.test.ts", "test/**/*.test.ts"];
 const needsShared = "**/*.shared.test.ts";
 const needsBrowser = "**/*.browser.test.ts";
+const needsInstall = "**/*.install.test.ts";
 const outside = ["**/node_modules/**", "**/dist/**"];
 
 export default defineConfig({
@@ -12,9 +13,13 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "unit", include: everyTest, exclude: [...outside, needsShared, needsBrowser] } },
+      {
+        extends: true,
+        test: { name: "unit", include: everyTest, exclude: [...outside, needsShared, needsBrowser, needsInstall] },
+      },
       { extends: true, test: { name: "shared", include: [needsShared], exclude: outside } },
       { extends: true, test: { name: "browser", include: [needsBrowser], exclude: outside } },
+      { extends: true, test: { name: "install", include: [needsInstall], exclude: outside } },
     ],
   },
 });
