@@ -12,6 +12,7 @@ import { defineReview } from "./commands/review/define.js";
 import { defineScore } from "./commands/score/define.js";
 import { defineTrain } from "./commands/train/define.js";
 import { clearProgress, note } from "./io/messages.js";
+import { listSkipped } from "./io/skipped.js";
 import { fileError } from "./io/system-error.js";
 import { addExample } from "./options.js";
 
@@ -49,6 +50,11 @@ const program = new Command("sureword")
 addExample(program, "sureword demo", "sureword train --help");
 for (const define of COMMANDS) define(program);
 
-program.parseAsync().then(clearProgress, (thrown: unknown) => {
+try {
+  await program.parseAsync();
+  clearProgress();
+  listSkipped();
+} catch (thrown) {
+  listSkipped();
   process.exitCode = report(thrown);
-});
+}

@@ -6,9 +6,10 @@ import { createRegistry, failureError, type Plugin, type Registry, toFailure } f
 import integrals from "@sureword/integrals";
 import measures from "@sureword/measures";
 import possibility from "@sureword/possibility";
+import report from "@sureword/report";
 import transcripts from "@sureword/transcripts";
 
-const BUILT_IN: readonly Plugin[] = [transcripts, measures, classifiers, possibility, integrals];
+const BUILT_IN: readonly Plugin[] = [report, transcripts, measures, classifiers, possibility, integrals];
 
 /** A name is looked up from the user's folder, where a plain `import` would look beside the installed command. */
 async function locate(name: string): Promise<string> {

@@ -8,6 +8,7 @@ import { atPath } from "./system-error.js";
 export interface ListedFile extends DiskFile {
   /** The path below the folder that the user named, or the bare name of a file named by itself. */
   readonly relativePath: string;
+  readonly isFromFolder?: boolean;
   /** Set where the bare name would not tell this file's recording from that of a file in another folder. */
   readonly id?: string;
 }
@@ -85,7 +86,7 @@ export function listFiles(
     );
     if (found.length === 0) throw inputError(`this folder holds no ${role ?? "input"} file`, path);
     const chosen = role ? oneFormOfEach(found, role) : found;
-    return chosen.map((file) => ({ ...inputFile(file), relativePath: relative(path, file) }));
+    return chosen.map((file) => ({ ...inputFile(file), relativePath: relative(path, file), isFromFolder: true }));
   });
   return withDistinctIds(files);
 }

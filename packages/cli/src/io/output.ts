@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { inputError, usageError } from "@sureword/core";
-import { isInput, zlib } from "./input-file.js";
+import { isGzip, isInput, zlib } from "./input-file.js";
 import { clearProgress } from "./messages.js";
 import { atPath } from "./system-error.js";
 
@@ -62,7 +62,8 @@ function openDraft(path: string): Draft {
   };
   return {
     async write(content: Content): Promise<void> {
-      const bytes = path.endsWith(".gz") ? zlib().gzipSync(content) : content;
+      const bytes =
+        path.endsWith(".gz") && (typeof content === "string" || !isGzip(content)) ? zlib().gzipSync(content) : content;
       atPath(path, () => fs.writeFileSync(descriptor as number, bytes));
     },
     close: () => atPath(path, () => close(true)),

@@ -1,6 +1,55 @@
-import { usageError } from "@sureword/core";
+import type { Recording } from "@sureword/core";
+import { type Scorer, summarize } from "@sureword/pipeline";
+import { readBatches } from "../../batches.js";
+import { endingOf } from "../../io/destination.js";
+import { note, warn } from "../../io/messages.js";
+import { withOutputs, writeWhole } from "../../io/output.js";
+import { loadScorer } from "../../model-input.js";
 import type { InputOptions } from "../../options.js";
+import { loadRegistry } from "../../plugins.js";
+import { type Result, WORD_FORMATS, type WordFormat, wordWriter } from "../../word-writer.js";
+import { collectSummaries } from "./summaries.js";
 
-export async function run(_options: InputOptions): Promise<void> {
-  throw usageError("score is not built yet");
+export interface ScoreOptions extends InputOptions {
+  readonly output?: string;
+  readonly format?: WordFormat;
+  readonly summary?: string;
+}
+
+function ownConfidence(recording: Recording): Result {
+  const { scores, words } = recording;
+  const confidence = scores.get("confidence") ?? new Float64Array(words.length).fill(Number.NaN);
+  return { recording, confidence };
+}
+
+function formatOf({ format, output }: ScoreOptions): WordFormat | undefined {
+  const ending = endingOf(output);
+  return format ?? (ending === "json" ? "same" : WORD_FORMATS.find((name) => name === ending));
+}
+
+export async function run(options: ScoreOptions): Promise<void> {
+  const registry = await loadRegistry(options.plugin);
+  const scorer: Scorer | undefined = loadScorer(options, registry);
+  const batches = readBatches(options, registry, scorer?.model.judge.normalize ?? "basic");
+  const summaries = collectSummaries(options.summary !== undefined);
+  await withOutputs(async (open) => {
+    const isCalibrated = scorer !== undefined;
+    const writer = wordWriter(open, {
+      path: options.output,
+      format: formatOf(options),
+      files: batches.files,
+      isCalibrated,
+    });
+    for await (const batch of batches) {
+      const results = scorer?.score(batch.recordings) ?? batch.recordings.map(ownConfidence);
+      await writer.write(batch, results);
+      for (const { recording, confidence } of results)
+        summaries.add(summarize(recording, confidence), confidence.length);
+    }
+    await writer.finish();
+    if (options.summary !== undefined) await writeWhole(open(options.summary), summaries.csv());
+  });
+  note(summaries.text(scorer !== undefined));
+  const drift = scorer?.driftWarning();
+  if (drift) warn(drift);
 }
