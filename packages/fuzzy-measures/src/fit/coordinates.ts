@@ -1,0 +1,26 @@
+import type { Constraint, SparseVector } from "@sureword/numeric";
+import type { Capacity, Naming } from "../forms/types.js";
+
+/** A family of capacities as a vector of unknowns, in which the integral and monotonicity are linear. */
+export interface Coordinates {
+  readonly count: number;
+  /** The unknowns of a capacity of the family. */
+  locate(source: Capacity): Float64Array;
+  /** The Choquet integral of a row. */
+  integral(row: ArrayLike<number>): SparseVector;
+  /** The matrix of the sum of squared integrals of the rows. */
+  gram(columns: readonly Float64Array[]): Float64Array;
+  /** The matrix of the mean sum of squared weights, which is the variance up to scale and shift. */
+  squaredWeights(): Float64Array;
+  /** For the quadratic solver: that each criterion adds at least `least` to each set. */
+  monotonicity(least: number): { inequalities?: Constraint[]; separate?: (point: Float64Array) => Constraint[] };
+  /** The same in full, for the linear solver. It may use `extra` unknowns after the first `count`. */
+  listMonotonicity(least: number): { constraints: Constraint[]; extra: number };
+  /** The normalised capacity at a solver's point, with the solver's rounding taken out. */
+  capacity(point: Float64Array, naming: Naming): Capacity;
+}
+
+/** μ(N) = 1. */
+export function normalization(coordinates: Coordinates, size: number): Constraint {
+  return { ...coordinates.integral(new Float64Array(size).fill(1)), bound: 1 };
+}

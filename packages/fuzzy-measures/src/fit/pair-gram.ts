@@ -1,0 +1,153 @@
+// The Gram matrix of all min(xᵢ, xⱼ), without multiplying every two of them in every row.
+//
+// min(xᵢ, xⱼ) is xᵢ where j outranks i, plus xⱼ where i outranks j. So each entry is made of sums of xᵢ xₖ over the rows
+// where some j outranks i and some l outranks k. For given i and k, one pass that bins xᵢ xₖ by two w-bit masks of
+// outranking criteria gives that sum for w² choices of j and l at once (the method of Four Russians).
+
+const WIDEST_MASK = 8;
+
+/** The position of {left, right} among the pairs and, where the two are equal, the single criteria. */
+export function pairIndex(left: number, right: number): number {
+  const larger = Math.max(left, right);
+  return (larger * (larger + 1)) / 2 + Math.min(left, right);
+}
+
+/** Wider masks need fewer passes, but more bins to add up after each. */
+function cheapestWidth(size: number, rows: number): number {
+  const cost = (width: number): number => Math.ceil(size / width) ** 2 * (rows + 2 * 4 ** width);
+  let best = 1;
+  for (let width = 2; width <= WIDEST_MASK; width++) if (cost(width) < cost(best)) best = width;
+  return best;
+}
+
+function markLarger(
+  first: Float64Array,
+  second: Float64Array,
+  [ofFirst, ofSecond]: readonly Uint8Array[],
+  [firstBit, secondBit]: readonly number[],
+): void {
+  for (let row = 0; row < first.length; row++) {
+    const overtakes = +(second[row] > first[row]);
+    ofFirst[row] |= overtakes << secondBit;
+    ofSecond[row] |= (overtakes ^ 1) << firstBit;
+  }
+}
+
+/** For each criterion and each run of `width` criteria, which of those outrank it in each row. It outranks itself. */
+function outrankingMasks(columns: readonly Float64Array[], width: number): Uint8Array[][] {
+  const runOf = (criterion: number): number => Math.floor(criterion / width);
+  const runs = runOf(columns.length - 1) + 1;
+  const masks = columns.map(({ length }) => Array.from({ length: runs }, () => new Uint8Array(length)));
+  columns.forEach((column, second) => {
+    masks[second][runOf(second)].fill(1 << (second % width));
+    for (let first = 0; first < second; first++) {
+      const marked = [masks[first][runOf(second)], masks[second][runOf(first)]];
+      markLarger(columns[first], column, marked, [first % width, second % width]);
+    }
+  });
+  return masks;
+}
+
+function multiply(left: Float64Array, right: Float64Array, into: Float64Array): void {
+  for (let row = 0; row < into.length; row++) into[row] = left[row] * right[row];
+}
+
+/** Nearly all of the time goes here, so it takes four rows a turn. */
+function bin(products: Float64Array, high: Uint8Array, low: Uint8Array, width: number, bins: Float64Array): void {
+  const rows = products.length;
+  let row = 0;
+  for (; row + 3 < rows; row += 4) {
+    bins[(high[row] << width) | low[row]] += products[row];
+    bins[(high[row + 1] << width) | low[row + 1]] += products[row + 1];
+    bins[(high[row + 2] << width) | low[row + 2]] += products[row + 2];
+    bins[(high[row + 3] << width) | low[row + 3]] += products[row + 3];
+  }
+  for (; row < rows; row++) bins[(high[row] << width) | low[row]] += products[row];
+}
+
+/** `bins` has 2^width rows of `length`. Row b of `into` gets the sum of those whose index has bit b. Spoils `bins`. */
+function sumByBit(bins: Float64Array, width: number, length: number, into: Float64Array): void {
+  into.fill(0);
+  for (let bit = width - 1; bit >= 0; bit--) {
+    const half = length << bit;
+    const start = bit * length;
+    for (let index = 0; index < half; index++) {
+      const upper = bins[half + index];
+      into[start + (index & (length - 1))] += upper;
+      bins[index] += upper;
+    }
+  }
+}
+
+/** Rows and columns are in the order of `pairIndex`. */
+export function pairGram(columns: readonly Float64Array[]): Float64Array {
+  const size = columns.length;
+  const count = pairIndex(size, 0);
+  const width = cheapestWidth(size, columns[0].length);
+  const masks = outrankingMasks(columns, width);
+  const gram = new Float64Array(count * count);
+  const products = new Float64Array(columns[0].length);
+  const bins = new Float64Array(4 ** width);
+  const byHighBit = new Float64Array(width << width);
+  const highRows = Array.from({ length: width }, (_, bit) => byHighBit.subarray(bit << width));
+  const byLowBit = new Float64Array(width);
+
+  function addRuns(left: number, right: number, leftRun: number, rightRun: number): void {
+    bin(products, masks[left][leftRun], masks[right][rightRun], width, bins.fill(0));
+    sumByBit(bins, width, 1 << width, byHighBit);
+    for (let highBit = 0; highBit < Math.min(width, size - leftRun * width); highBit++) {
+      sumByBit(highRows[highBit], width, 1, byLowBit);
+      const row = pairIndex(left, leftRun * width + highBit);
+      for (let lowBit = 0; lowBit < Math.min(width, size - rightRun * width); lowBit++) {
+        const column = pairIndex(right, rightRun * width + lowBit);
+        gram[row * count + column] += byLowBit[lowBit];
+        if (left !== right || leftRun !== rightRun) gram[column * count + row] += byLowBit[lowBit];
+      }
+    }
+  }
+
+  const runs = masks[0].length;
+  for (let left = 0; left < size; left++) {
+    for (let right = 0; right <= left; right++) {
+      multiply(columns[left], columns[right], products);
+      for (let leftRun = 0; leftRun < runs; leftRun++) {
+        const lastRun = left === right ? leftRun : runs - 1;
+        for (let rightRun = 0; rightRun <= lastRun; rightRun++) addRuns(left, right, leftRun, rightRun);
+      }
+    }
+  }
+  return gram;
+}
+
+/** Rewrites a vector over the pairs as one over the extreme capacities of `mixTwoAdditive`: max = xᵢ + xⱼ − min. */
+function toExtremes(byPair: Float64Array, criteria: readonly number[], into: Float64Array): void {
+  const size = criteria.length;
+  for (let first = 0; first < size; first++) {
+    const single = byPair[pairIndex(criteria[first], criteria[first])];
+    into[first * size + first] = single;
+    for (let second = 0; second < first; second++) {
+      const minimum = byPair[pairIndex(criteria[first], criteria[second])];
+      into[second * size + first] = minimum;
+      into[first * size + second] = single + into[second * size + second] - minimum;
+    }
+  }
+}
+
+/** The Gram matrix of the extreme 2-additive capacities on some of the criteria of a `pairGram`. */
+export function extremeGram(byPair: Float64Array, criteria: readonly number[]): Float64Array {
+  const pairs = Math.sqrt(byPair.length);
+  const size = criteria.length;
+  const count = size * size;
+  const gram = new Float64Array(count * count);
+  const rowOf = (left: number, right: number): Float64Array => gram.subarray((left * size + right) * count);
+  for (let first = 0; first < size; first++) {
+    for (let second = first; second >= 0; second--) {
+      const minimum = rowOf(second, first);
+      toExtremes(byPair.subarray(pairIndex(criteria[first], criteria[second]) * pairs), criteria, minimum);
+      if (second === first) continue;
+      const [maximum, left, right] = [rowOf(first, second), rowOf(first, first), rowOf(second, second)];
+      for (let index = 0; index < count; index++) maximum[index] = left[index] + right[index] - minimum[index];
+    }
+  }
+  return gram;
+}

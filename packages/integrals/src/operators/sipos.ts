@@ -1,0 +1,26 @@
+import type { AnyCapacity } from "@sureword/fuzzy-measures";
+import { choquet } from "./choquet.js";
+import { choquetColumns } from "./choquet-columns.js";
+
+function gain(value: number): number {
+  return Math.max(value, 0);
+}
+
+function loss(value: number): number {
+  return Math.max(-value, 0);
+}
+
+/** The Šipoš, or symmetric Choquet, integral: that of the gains less that of the losses. */
+export function sipos(measure: AnyCapacity, row: ArrayLike<number>): number {
+  return choquet(measure, Array.from(row, gain)) - choquet(measure, Array.from(row, loss));
+}
+
+export function siposColumns(measure: AnyCapacity, columns: readonly Float64Array[]): Float64Array {
+  const [gains, losses] = [gain, loss].map((part) =>
+    choquetColumns(
+      measure,
+      columns.map((column) => column.map(part)),
+    ),
+  );
+  return gains.map((value, row) => value - losses[row]);
+}
