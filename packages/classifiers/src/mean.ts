@@ -1,12 +1,12 @@
 import type { Aggregator, Scores } from "@sureword/core";
-import { noOptions } from "./parsing.js";
+import { numericOptions } from "@sureword/core";
 
-export const mean: Aggregator<null, null> = {
+export const mean: Aggregator<unknown, null> = {
   name: "mean",
   summary: "The arithmetic mean of the measures",
   stateVersion: 1,
   traits: { monotone: true, idempotent: true },
-  parseOptions: noOptions,
+  ...numericOptions({}),
   parseState: () => null,
   fit: () => null,
   score(_state: null, { columns, rows }: Scores): Float64Array {

@@ -1,13 +1,16 @@
 export type { Aggregator, AggregatorTraits, Curve, Explanation, FitContext, SelectionStep } from "./aggregator.js";
 export { fromRowFunction } from "./aggregator.js";
+export { checkAggregator } from "./check-aggregator.js";
 export type { DecoderSettings, EvidenceContext, EvidenceReader, InputFile } from "./evidence.js";
 export { evidenceKinds, meetsNeed } from "./evidence.js";
 export type { Failure, FailureError } from "./failure.js";
 export { blame, describeFailure, failureError, inputError, toFailure, usageError } from "./failure.js";
 export type { Format, ReadOptions, Revision, Source } from "./format.js";
+export { fitAndStopParts } from "./hold-out.js";
 export type { Json } from "./json.js";
 export { LIMITS } from "./limits.js";
 export type { Measure, MeasureContext } from "./measure.js";
+export { numberIn, numbersIn, numericOptions } from "./parsing.js";
 export { seededRandom, shuffle } from "./random.js";
 export type { Alternative, LabelledRecording, Origin, Recording, Segment, Transcript } from "./recording.js";
 export { CORRECT, UNJUDGED, WRONG } from "./recording.js";

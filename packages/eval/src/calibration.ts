@@ -1,6 +1,7 @@
 import type { Curve } from "@sureword/core";
+import { sigmoid } from "@sureword/numeric";
 import { interpolate, isIncreasing, isUnitCurve } from "./curve.js";
-import { fitLogitSpline, type Pools, sigmoid, splineAt } from "./logit-spline.js";
+import { fitLogitSpline, type Pools, splineAt } from "./logit-spline.js";
 import { type Ranking, rank } from "./ranking.js";
 
 /** A strictly increasing piecewise-linear map from a score to P(correct), which stays inside (0, 1). */

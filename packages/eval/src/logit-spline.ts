@@ -1,4 +1,4 @@
-import { choleskySolver, isotonicRegression } from "@sureword/numeric";
+import { choleskySolver, isotonicRegression, sigmoid } from "@sureword/numeric";
 
 /** Words of neighbouring scores, pooled: their place on some axis, their number, and how many are right. */
 export interface Pools {
@@ -21,10 +21,6 @@ const LEAST_SLOPE = 0.01;
 const RIDGE = 2e-3;
 /** A faint pull of each slope toward 0, which keeps it finite where the scores part right from wrong. */
 const SLOPE_RIDGE = 0.02;
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
-}
 
 function locate(knots: readonly number[], place: number): [knot: number, share: number] {
   let knot = 0;

@@ -1,3 +1,0 @@
-export function noOptions(): null {
-  return null;
-}

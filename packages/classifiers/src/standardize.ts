@@ -1,0 +1,33 @@
+import type { Scores } from "@sureword/core";
+import { numbersIn } from "@sureword/core";
+
+/** Each input's mean and standard deviation in training. */
+export type Moments = { readonly means: readonly number[]; readonly spreads: readonly number[] };
+
+export function momentsOf({ columns, rows }: Scores): Moments {
+  const means = columns.map((column) => column.reduce((sum, value) => sum + value, 0) / rows);
+  const spreads = columns.map((column, input) =>
+    Math.sqrt(column.reduce((sum, value) => sum + (value - means[input]) ** 2, 0) / rows),
+  );
+  return { means, spreads };
+}
+
+export function parseMoments(raw: unknown, inputs: number): Moments {
+  return { means: numbersIn(raw, "means", inputs), spreads: numbersIn(raw, "spreads", inputs) };
+}
+
+/** The table in standard units, one row after another. An input that was constant in training is 0. */
+export function standardRows({ means, spreads }: Moments, { columns, rows }: Scores): Float64Array {
+  const values = new Float64Array(rows * columns.length);
+  for (const [input, column] of columns.entries()) {
+    const scale = spreads[input] > 1e-9 ? 1 / spreads[input] : 0;
+    for (let row = 0; row < rows; row++) values[row * columns.length + input] = (column[row] - means[input]) * scale;
+  }
+  return values;
+}
+
+/** Scales sizes to sum to 1. They are equal when all are 0. */
+export function asShares(sizes: readonly number[]): number[] {
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  return sizes.map((size) => (total > 0 ? size / total : 1 / sizes.length));
+}
