@@ -41,7 +41,7 @@ export interface Comparison {
   readonly baseline: string;
   /** The row with the highest test NCE. */
   readonly best: string;
-  /** Measures, then aggregators, each in the order of the paper's tables. */
+  /** Measures, then aggregators, each in the order given. */
   readonly results: readonly ComparisonResult[];
   /** Aggregators that failed or do not apply. */
   readonly failures: readonly { readonly name: string; readonly reason: string }[];

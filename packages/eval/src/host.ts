@@ -12,7 +12,7 @@ import {
 const SLACK = 1e-9;
 
 /** Why an aggregator does not apply to so many inputs, if it does not. */
-export function tooManyInputs({ traits }: Aggregator, inputs: number): string | undefined {
+function tooManyInputs({ traits }: Aggregator, inputs: number): string | undefined {
   if (inputs <= (traits.maxInputs ?? inputs)) return undefined;
   return `takes at most ${traits.maxInputs} measures, got ${inputs}; choose some with --measures`;
 }

@@ -1,5 +1,7 @@
 export type { Calibration } from "./calibration.js";
 export { calibrate, fitCalibration, parseCalibration } from "./calibration.js";
+export type { CompareOptions, ComparisonRun, Protocol } from "./compare.js";
+export { compareAggregators } from "./compare.js";
 export type { Comparison, ComparisonResult, JudgedDifference, PartSize } from "./comparison.js";
 export type { ConfidenceCurves, ReliabilityBin } from "./curves.js";
 export { confidenceCurves } from "./curves.js";

@@ -1,0 +1,82 @@
+import type { Comparison, ComparisonResult, JudgedDifference } from "./comparison.js";
+import { type ByFigure, byFigure, type Difference } from "./intervals.js";
+
+type Figure = keyof ByFigure<unknown>;
+
+const LEVEL = 0.05;
+/** With fewer test groups than this, the intervals say little about other speakers. */
+const FEW_GROUPS = 10;
+const FIGURE_NAMES: ByFigure<string> = { cer: "confidence error rate", nce: "NCE", auc: "AUC" };
+
+/** Holm's step-down adjustment (1979), which holds however the comparisons depend on each other. */
+export function holm(chances: readonly number[]): number[] {
+  const known = [...chances.keys()].filter((index) => !Number.isNaN(chances[index]));
+  const adjusted = [...chances];
+  let highest = 0;
+  for (const [place, index] of known.sort((left, right) => chances[left] - chances[right]).entries()) {
+    highest = Math.max(highest, Math.min(1, (chances.length - place) * chances[index]));
+    adjusted[index] = highest;
+  }
+  return adjusted;
+}
+
+/** Each figure is one family of comparisons. */
+export function judgeDifferences(differences: readonly ByFigure<Difference>[]): ByFigure<JudgedDifference>[] {
+  const adjusted = byFigure((figure) => holm(differences.map((difference) => difference[figure].p)));
+  return differences.map((difference, index) =>
+    byFigure((figure): JudgedDifference => {
+      const p = adjusted[figure][index];
+      const isGain = figure === "cer" ? difference.cer.value < 0 : difference[figure].value > 0;
+      const direction = isGain ? "better" : "worse";
+      return { ...difference[figure], p, verdict: p < LEVEL ? direction : "noise" };
+    }),
+  );
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(2)}%`;
+}
+
+function headline(best: ComparisonResult, baseline: ComparisonResult, role: string): string {
+  const figures = `NCE ${best.test.nce.toFixed(3)}`;
+  if (!best.difference) return `Nothing did better than ${role} (${figures} on the test words).`;
+  const { verdict, p } = best.difference.nce;
+  const doubt = Number.isNaN(p) ? "could not be tested" : "is within the noise";
+  return (
+    `${best.name} did best, with ${figures} against ${baseline.test.nce.toFixed(3)} for ${role}, and a confidence ` +
+    `error rate of ${percent(best.test.cer)} against ${percent(baseline.test.cer)}. ` +
+    `Its lead in NCE ${verdict === "better" ? "is beyond the noise" : doubt}.`
+  );
+}
+
+function verdictOn(figure: Figure, { results, baseline }: Omit<Comparison, "findings">): string {
+  const clauses = (["better", "worse"] as const).flatMap((verdict) => {
+    const names = results.filter(({ difference }) => difference?.[figure].verdict === verdict).map(({ name }) => name);
+    return names.length > 0 ? [`${verdict} than ${baseline}: ${names.join(", ")}`] : [];
+  });
+  return clauses.length > 0
+    ? `Beyond the noise in ${FIGURE_NAMES[figure]}, ${clauses.join("; ")}.`
+    : `No difference from ${baseline} in ${FIGURE_NAMES[figure]} is beyond the noise.`;
+}
+
+export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
+  const { results, baseline, best, parts } = comparison;
+  const { groups } = parts.test;
+  const named = (wanted: string): ComparisonResult => results.filter(({ name }) => name === wanted)[0];
+  const first = headline(
+    named(best),
+    named(baseline),
+    isBestMeasure ? `the best single measure, ${baseline}` : baseline,
+  );
+  if (groups < 2) {
+    return [first, "The test words are all of one group, so there are no intervals, and any difference may be noise."];
+  }
+  const count = results.length - 1;
+  return [
+    first,
+    ...(count > 0 ? (["nce", "auc", "cer"] as const).map((figure) => verdictOn(figure, comparison)) : []),
+    `Noise is judged over ${groups} test groups, at the 5% level` +
+      (count > 1 ? `, allowing for ${count} comparisons on each figure.` : "."),
+    ...(groups < FEW_GROUPS ? ["With so few groups, nothing is promised about new speakers or recordings."] : []),
+  ];
+}
