@@ -137,6 +137,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      string-width:
+        specifier: 4.2.3
+        version: 4.2.3
 
   packages/core:
     dependencies:
