@@ -1,1 +1,15 @@
-export {};
+export type { GroupFigures } from "./breakdown.js";
+export { figuresByRecording, figuresBySpeaker, recordingNames } from "./breakdown.js";
+export type { ConfidenceFigures, Range } from "./confidence-figures.js";
+export type { JudgedConfidences, LabelledWords } from "./confidences.js";
+export { judgedConfidences } from "./confidences.js";
+export type { Finding } from "./diagnose-confidence.js";
+export type { Details, Evaluation } from "./evaluate.js";
+export { evaluate } from "./evaluate.js";
+export type { FrequentError, FrequentErrors } from "./frequent-errors.js";
+export { frequentErrors } from "./frequent-errors.js";
+export { withSilentChannels } from "./sclite.js";
+export type { EvaluateOptions, ScoreSummary, Summary, TableSummary } from "./summary.js";
+export { scoreNames, summarize, summarizeTable } from "./summary.js";
+export type { Tally } from "./tally.js";
+export { counted, percent } from "./tally.js";

@@ -3,3 +3,4 @@ export type { Pair, Pairing } from "../judge/pair.js";
 export { pairRecordings } from "../judge/pair.js";
 export { judgeVerbatim } from "../judge/verbatim.js";
 export { alignTokens } from "./align-tokens.js";
+export { splitByTime } from "../judge/split-by-time.js";

@@ -2,6 +2,9 @@ import type { Segment, Transcript } from "@sureword/core";
 import { hasAlternations, readMarkup } from "./markup.js";
 import type { Span } from "./word-network.js";
 
+/** Seconds. */
+const LONGEST_OVERLAP = 10;
+
 /** A word, or a whole alternation, which moves as one by its latest midpoint. */
 interface Unit {
   from: number;
@@ -39,9 +42,7 @@ function unitsOf(hypothesis: Transcript): Unit[] {
   return units;
 }
 
-function inTimeOrder<Item extends { readonly start: number }>(items: readonly Item[]): readonly Item[] {
-  const sorted = items.every((item, at) => at === 0 || !(item.start < items[at - 1].start));
-  if (sorted) return items;
+function byStart<Item extends { readonly start: number }>(items: readonly Item[]): Item[] {
   let start = Number.NEGATIVE_INFINITY;
   // An item with no time stays behind the one before it.
   const keyed = items.map((item) => {
@@ -51,26 +52,47 @@ function inTimeOrder<Item extends { readonly start: number }>(items: readonly It
   return keyed.sort((one, other) => one.start - other.start).map(({ item }) => item);
 }
 
+/** A few short steps back come from chunks that overlap, and there the file's order is the right one. */
+function isShuffled({ nistMarkup, words: { start, length } }: Transcript): boolean {
+  if (!nistMarkup) return false;
+  let stepsBack = 0;
+  for (let word = 1; word < length; word++) {
+    if (start[word] < start[word - 1] - LONGEST_OVERLAP) return true;
+    if (start[word] < start[word - 1]) stepsBack++;
+  }
+  return stepsBack > length / 20;
+}
+
+function spansOf(units: readonly Unit[]): Span[] {
+  const spans: { from: number; to: number }[] = [];
+  for (const { from, to } of units) {
+    const span = spans.at(-1);
+    if (span?.to === from) span.to = to;
+    else spans.push({ from, to });
+  }
+  return spans;
+}
+
+/** A transcript's words in the order they were said, which is the file's unless it is a CTM with shuffled lines. */
+export function spansInTimeOrder(transcript: Transcript): Span[] {
+  return isShuffled(transcript) ? spansOf(byStart(unitsOf(transcript))) : [{ from: 0, to: transcript.words.length }];
+}
+
 /**
  * Shares a hypothesis among an STM's segments, as sclite does: each takes the next words whose midpoints come before
- * its end, and the last takes the rest. Unlike sclite, it first puts the segments, and a CTM's lines, in time order.
+ * its end, and the last takes the rest. Unlike sclite, it first puts the segments, and a shuffled CTM, in time order.
  */
 export function splitByTime(
   hypothesis: Transcript,
   segments: readonly Segment[],
 ): { segment: Segment; spans: Span[] }[] {
-  const units = hypothesis.nistMarkup ? inTimeOrder(unitsOf(hypothesis)) : unitsOf(hypothesis);
+  const units = isShuffled(hypothesis) ? byStart(unitsOf(hypothesis)) : unitsOf(hypothesis);
   let next = 0;
-  return inTimeOrder(segments).map((segment, at) => {
+  return byStart(segments).map((segment, at) => {
     // sclite holds a segment's end in 32 bits and a midpoint in 64, which decides words that lie on the boundary.
     const end = at === segments.length - 1 ? Number.NaN : Math.fround(segment.end);
-    const spans: { from: number; to: number }[] = [];
-    for (; next < units.length && !(units[next].middle >= end); next++) {
-      const { from, to } = units[next];
-      const span = spans.at(-1);
-      if (span?.to === from) span.to = to;
-      else spans.push({ from, to });
-    }
-    return { segment, spans };
+    const first = next;
+    while (next < units.length && !(units[next].middle >= end)) next++;
+    return { segment, spans: spansOf(units.slice(first, next)) };
   });
 }

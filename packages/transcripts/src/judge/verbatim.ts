@@ -6,7 +6,7 @@ import { alignmentOf, blankAlignment, joinAlignments, judgementOf, type TokenRun
 import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
 import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf, splitWord, tokenNumber } from "./lexicon.js";
 import { hasAlternations } from "./markup.js";
-import { splitByTime } from "./split-by-time.js";
+import { spansInTimeOrder, splitByTime } from "./split-by-time.js";
 import { buildNetwork, type Span, type WordNetwork } from "./word-network.js";
 
 /** Parts of the two transcripts that are aligned with each other and with nothing else. */
@@ -16,12 +16,11 @@ interface Piece {
 }
 
 function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
-  const whole = ({ words }: Transcript): Span[] => [{ from: 0, to: words.length }];
   if (!reference.segmentedByTime || reference.segments.length === 0) {
-    return [{ reference: whole(reference), hypothesis: whole(hypothesis) }];
+    return [{ reference: spansInTimeOrder(reference), hypothesis: spansInTimeOrder(hypothesis) }];
   }
   if (hypothesis.words.length > 0 && hypothesis.words.start.every(Number.isNaN)) {
-    return [{ reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: whole(hypothesis) }];
+    return [{ reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: spansInTimeOrder(hypothesis) }];
   }
   return splitByTime(hypothesis, reference.segments)
     .filter(({ segment }) => !segment.ignored)
