@@ -41,7 +41,8 @@ function share({ recording, judgement }: JudgedRecording, score: string, groupAt
     else if (steps[at] === Step.insertion) group.counts.insertions++;
     else group.counts.correct++;
     const word = hypothesisWord[at];
-    if (word < 0 || seen[word] || judgement.labels[word] === UNJUDGED || !scores || !Number.isFinite(scores[word])) continue;
+    if (word < 0 || seen[word] || judgement.labels[word] === UNJUDGED || !scores || !Number.isFinite(scores[word]))
+      continue;
     seen[word] = 1;
     group.scores.push(scores[word]);
     group.correct.push(judgement.labels[word]);
@@ -74,7 +75,10 @@ export function recordingNames(judged: readonly JudgedRecording[]): string[] {
   });
 }
 
-export function figuresByRecording(judged: readonly JudgedRecording[], options: ConfidenceOptions = {}): GroupFigures[] {
+export function figuresByRecording(
+  judged: readonly JudgedRecording[],
+  options: ConfidenceOptions = {},
+): GroupFigures[] {
   return recordingNames(judged).map((name, index) => {
     const group = createGroup();
     share(judged[index], options.score ?? "confidence", () => group);

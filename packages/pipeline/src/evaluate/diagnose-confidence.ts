@@ -55,7 +55,11 @@ function aboutPiles({ piles: { atZero, atOne, errorsAtOne } }: ConfidenceFigures
   }
   if (!(atOne >= 0.9 || (atOne >= 0.5 && errorsAtOne >= 0.1))) return undefined;
   const among = errorsAtOne > 0 ? `, and so are ${percent(errorsAtOne)} of the wrong ones` : "";
-  return { kind: "piled-up", finding: `The scores are piled up: ${percent(atOne)} of the words are at 1${among}.`, advice };
+  return {
+    kind: "piled-up",
+    finding: `The scores are piled up: ${percent(atOne)} of the words are at 1${among}.`,
+    advice,
+  };
 }
 
 function aboutCalibration(figures: ConfidenceFigures, circumstances: Circumstances): Finding | undefined {

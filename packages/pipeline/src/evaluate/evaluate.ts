@@ -1,7 +1,7 @@
 import type { JudgedRecordings } from "../label/index.js";
 import { figuresByRecording, figuresBySpeaker, type GroupFigures } from "./breakdown.js";
 import { type FrequentErrors, frequentErrors } from "./frequent-errors.js";
-import { type EvaluateOptions, type Summary, summarize } from "./summary.js";
+import { type EvaluateOptions, evaluateTotals, type Summary } from "./summary.js";
 
 export interface Details {
   readonly recordings: readonly GroupFigures[];
@@ -11,10 +11,10 @@ export interface Details {
 
 export interface Evaluation extends Summary, Details {}
 
-/** All that there is to tell about judged recordings. `summarize` gives the totals alone, and is quicker. */
+/** All that there is to tell about judged recordings. `evaluateTotals` gives the totals alone, and is quicker. */
 export function evaluate(pairs: JudgedRecordings, options: EvaluateOptions = {}): Evaluation {
   return {
-    ...summarize(pairs, options),
+    ...evaluateTotals(pairs, options),
     recordings: figuresByRecording(pairs.judged, options),
     speakers: figuresBySpeaker(pairs.judged, options),
     errors: frequentErrors(pairs.judged),

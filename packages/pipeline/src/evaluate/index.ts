@@ -10,6 +10,6 @@ export type { FrequentError, FrequentErrors } from "./frequent-errors.js";
 export { frequentErrors } from "./frequent-errors.js";
 export { withSilentChannels } from "./sclite.js";
 export type { EvaluateOptions, ScoreSummary, Summary, TableSummary } from "./summary.js";
-export { scoreNames, summarize, summarizeTable } from "./summary.js";
+export { evaluateTable, evaluateTotals, scoreNames } from "./summary.js";
 export type { Tally } from "./tally.js";
 export { counted, percent } from "./tally.js";

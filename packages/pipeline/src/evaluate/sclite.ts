@@ -70,6 +70,11 @@ export function withSilentChannels(
   const which = `${counted(silent.length, "channel")} of the reference, such as ${nameOf(silent[0], true)}`;
   warn(`The hypothesis is missing ${which}. Their words count as deletions, as in sclite`);
   const empty = { words: makeWords([]), scores: new Map(), segments: [] };
-  const added = silent.map(({ id, channel, origin }) => ({ ...empty, id, channel, origin: { ...origin, format: "ctm" } }));
+  const added = silent.map(({ id, channel, origin }) => ({
+    ...empty,
+    id,
+    channel,
+    origin: { ...origin, format: "ctm" },
+  }));
   return [...hypotheses, ...added];
 }

@@ -51,13 +51,15 @@ export function scoreNames(recordings: readonly Recording[]): string[] {
 }
 
 function circumstancesOf(judged: readonly LabelledWords[], options: EvaluateOptions): Circumstances {
-  const others = scoreNames(judged.map(({ recording }) => recording)).filter((name) => name !== (options.score ?? "confidence"));
+  const others = scoreNames(judged.map(({ recording }) => recording)).filter(
+    (name) => name !== (options.score ?? "confidence"),
+  );
   const whenMissing = others.length > 0 ? `Judge another score with --score: ${others.join(", ")}.` : "";
   return { calibrated: options.calibrated === true, whenMissing };
 }
 
 /** The word error rate, how good the confidences are, and what to do next. */
-export function summarize(pairs: JudgedRecordings, options: EvaluateOptions = {}): Summary {
+export function evaluateTotals(pairs: JudgedRecordings, options: EvaluateOptions = {}): Summary {
   const { judged } = pairs;
   const tally = tallyOf(judged.map(({ judgement }) => judgement.counts));
   const confidences = judgedConfidences(judged, options);
@@ -81,7 +83,7 @@ export function summarize(pairs: JudgedRecordings, options: EvaluateOptions = {}
 }
 
 /** The same for words that come with their labels, as a table's do. There is no word error rate without a reference. */
-export function summarizeTable(judged: readonly LabelledWords[], options: EvaluateOptions = {}): TableSummary {
+export function evaluateTable(judged: readonly LabelledWords[], options: EvaluateOptions = {}): TableSummary {
   const names = scoreNames(judged.map(({ recording }) => recording));
   const chosen = { ...options, score: options.score ?? (names.length === 1 ? names[0] : "confidence") };
   const confidence = confidenceFigures(judgedConfidences(judged, chosen), options.threshold);

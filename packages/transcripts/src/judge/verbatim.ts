@@ -20,7 +20,9 @@ function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
     return [{ reference: spansInTimeOrder(reference), hypothesis: spansInTimeOrder(hypothesis) }];
   }
   if (hypothesis.words.length > 0 && hypothesis.words.start.every(Number.isNaN)) {
-    return [{ reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: spansInTimeOrder(hypothesis) }];
+    return [
+      { reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: spansInTimeOrder(hypothesis) },
+    ];
   }
   return splitByTime(hypothesis, reference.segments)
     .filter(({ segment }) => !segment.ignored)
