@@ -1,11 +1,12 @@
 // Runs a task of this repository with the pinned pnpm, so that a user needs only Node and npm.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { isBuilt, markBuilt } from "./build-stamp.mjs";
+import { mendGlobalLink } from "./global-git-install.mjs";
 
 const root = join(import.meta.dirname, "..");
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { name, packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_global: "false" };
 // Set-up talks on standard error, which leaves standard output to the command's results.
 const asSetUp = { stdio: ["ignore", 2, 2] };
@@ -32,9 +33,16 @@ const tasks = {
     run(process.execPath, [join(root, "packages/cli/dist/sureword.js"), ...args], { cwd: process.env.INIT_CWD }),
   test: (args) => pnpm(["vitest", "run", "--project", "unit", ...args]),
   bench: (args) => pnpm(["tsx", "bench/main.ts", ...args]),
+  pack: ([folder = "tarballs"]) =>
+    pnpm(["--filter", "./packages/*", "pack", "--pack-destination", resolve(process.env.INIT_CWD ?? ".", folder)]),
+  // An install from a git URL needs the build and no more.
+  prepare: () => {},
   pnpm,
 };
 
 const [task, ...args] = process.argv.slice(2);
+// pnpm also runs `prepare`, in the midst of the very install that set-up starts.
+const isInsidePnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
+if (task === "prepare" && (isInsidePnpm || mendGlobalLink(name, root))) process.exit(0);
 setUp();
 tasks[task](args);

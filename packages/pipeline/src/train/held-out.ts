@@ -35,11 +35,14 @@ function stored({ cer, nce, auc }: ByFigure<Interval>): Figures {
   return { nce: estimate(nce), auc: estimate(auc), cer: estimate(cer) };
 }
 
+/** PocketSphinx adds in a coarse logarithm, and writes posteriors such as 1.002. */
+const ROUNDING = 0.01;
+
 /** Undefined unless the recogniser gave probabilities. A word without one counts at the others' mean. */
 function ownConfidence({ grouped, rows }: Lesson): Float64Array | undefined {
   const own = gather(joinedScore(grouped.recordings, "confidence"), rows, new Float64Array(rows.length));
   const known = own.filter((value) => !Number.isNaN(value));
-  if (known.length === 0 || known.some((value) => value < 0 || value > 1)) return undefined;
+  if (known.length === 0 || known.some((value) => value < 0 || value > 1 + ROUNDING)) return undefined;
   const mean = known.reduce((sum, value) => sum + value, 0) / known.length;
   return own.map((value) => (Number.isNaN(value) ? mean : value));
 }
