@@ -78,6 +78,27 @@ importers:
         specifier: workspace:^
         version: link:../packages/transcripts
 
+  examples/library:
+    dependencies:
+      '@sureword/classifiers':
+        specifier: workspace:^
+        version: link:../../packages/classifiers
+      '@sureword/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@sureword/integrals':
+        specifier: workspace:^
+        version: link:../../packages/integrals
+      '@sureword/measures':
+        specifier: workspace:^
+        version: link:../../packages/measures
+      '@sureword/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
+      '@sureword/transcripts':
+        specifier: workspace:^
+        version: link:../../packages/transcripts
+
   packages/classifiers:
     dependencies:
       '@sureword/core':
