@@ -1,18 +1,12 @@
 import type { Aggregator, Explanation, Labelled, Scores } from "@sureword/core";
 import { numberIn, numbersIn, numericOptions } from "@sureword/core";
-import { choleskySolver, sigmoid } from "@sureword/numeric";
+import { choleskySolver, dot, sigmoid } from "@sureword/numeric";
 import { baseLogit, logisticLoss, softClip } from "./links.js";
 import { asShares, type Moments, momentsOf, parseMoments } from "./standardize.js";
 
 type Regression = Moments & { readonly intercept: number; readonly weights: readonly number[] };
 
 const MOST_NEWTON_STEPS = 50;
-
-function dot(left: Float64Array, right: Float64Array): number {
-  let sum = 0;
-  for (let row = 0; row < left.length; row++) sum += left[row] * right[row];
-  return sum;
-}
 
 function combine(design: readonly Float64Array[], weights: ArrayLike<number>, sums: Float64Array): Float64Array {
   for (const [input, column] of design.entries()) {
@@ -38,7 +32,8 @@ function solveNormalEquations(
   const weighted = new Float64Array(rowWeights.length);
   for (const [first, column] of design.entries()) {
     for (let row = 0; row < weighted.length; row++) weighted[row] = column[row] * rowWeights[row];
-    for (let second = 0; second <= first; second++) gram[first * size + second] = dot(weighted, design[second]);
+    for (let second = 0; second <= first; second++)
+      gram[first * size + second] = dot(weighted, design[second], weighted.length);
     if (first > 0) gram[first * size + first] += penalty;
   }
   return choleskySolver(gram, size)(gradient);
@@ -56,7 +51,7 @@ function regress(train: Labelled, solve: (design: Float64Array[]) => Float64Arra
 function solveLogistic(design: readonly Float64Array[], correct: Uint8Array, l2: number): Float64Array {
   function visit(weights: Float64Array): { weights: Float64Array; logits: Float64Array; loss: number } {
     const logits = combine(design, weights, new Float64Array(correct.length));
-    let loss = (l2 / 2) * dot(weights.subarray(1), weights.subarray(1));
+    let loss = (l2 / 2) * dot(weights.subarray(1), weights.subarray(1), weights.length - 1);
     for (let row = 0; row < logits.length; row++) loss += logisticLoss(logits[row], correct[row]);
     return { weights, logits, loss };
   }
@@ -65,7 +60,9 @@ function solveLogistic(design: readonly Float64Array[], correct: Uint8Array, l2:
     const { weights, logits, loss } = here;
     const chances = logits.map(sigmoid);
     const residuals = chances.map((chance, row) => correct[row] - chance);
-    const gradient = design.map((column, input) => dot(column, residuals) - (input > 0 ? l2 * weights[input] : 0));
+    const gradient = design.map(
+      (column, input) => dot(column, residuals, column.length) - (input > 0 ? l2 * weights[input] : 0),
+    );
     const variances = chances.map((chance) => chance * (1 - chance));
     const step = solveNormalEquations(design, variances, l2, gradient);
     for (let length = 1; here.loss >= loss && length > 1e-3; length /= 2) {
@@ -109,7 +106,7 @@ export const linear: Aggregator<unknown, Regression> = {
   fit: (train: Labelled): Regression =>
     regress(train, (design) => {
       const targets = Float64Array.from(train.correct);
-      const moments = design.map((column) => dot(column, targets));
+      const moments = design.map((column) => dot(column, targets, train.rows));
       // The trace of a penalty splits the weight evenly between duplicate columns.
       return solveNormalEquations(design, design[0], 1e-10 * train.rows, moments);
     }),

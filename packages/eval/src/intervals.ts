@@ -1,5 +1,6 @@
+import type { Labelled } from "@sureword/core";
 import { type NumberedGroups, numberGroups } from "./groups.js";
-import { logLoss, normalizedCrossEntropy } from "./metrics.js";
+import { type ConfidenceMetrics, logLoss, metricsOfRanking, normalizedCrossEntropy } from "./metrics.js";
 import { type Ranking, rank } from "./ranking.js";
 import { criticalValue, twoSidedTail } from "./student.js";
 
@@ -10,6 +11,8 @@ export type Interval = { readonly value: number; readonly low: number; readonly 
 export type Difference = Interval & { readonly p: number };
 
 export type ByFigure<Value> = { readonly cer: Value; readonly nce: Value; readonly auc: Value };
+
+type GroupedLabels = Pick<Labelled, "correct" | "groups">;
 
 export interface Contender {
   readonly probabilities: Float64Array;
@@ -99,9 +102,13 @@ function standardError({ without }: Jackknife): number {
   return count < 2 ? Number.NaN : Math.sqrt((total(without.map((value) => (value - mean) ** 2)) * (count - 1)) / count);
 }
 
-function intervalOf(figure: Jackknife, least: number = Number.NEGATIVE_INFINITY): Interval {
+function intervalOf(figure: Jackknife, least: number = Number.NEGATIVE_INFINITY, most: number = 1): Interval {
   const reach = standardError(figure) * criticalValue(0.05, Math.max(1, figure.without.length - 1));
-  return { value: figure.value, low: Math.max(least, figure.value - reach), high: Math.min(1, figure.value + reach) };
+  return {
+    value: figure.value,
+    low: Math.max(least, figure.value - reach),
+    high: Math.min(most, figure.value + reach),
+  };
 }
 
 export function intervalsOf(figures: ByFigure<Jackknife>): ByFigure<Interval> {
@@ -125,7 +132,7 @@ export function differencesOf(figures: ByFigure<Jackknife>, baseline: ByFigure<J
  * (the jackknife) and use Student's t, which keeps its coverage with few groups where a bootstrap does not.
  */
 export function compareByGroup(
-  { correct, groups }: { readonly correct: Uint8Array; readonly groups: Uint32Array },
+  { correct, groups }: GroupedLabels,
   contenders: readonly Contender[],
   baseline: number = 0,
 ): GroupComparison {
@@ -136,4 +143,22 @@ export function compareByGroup(
     intervals: figures.map(intervalsOf),
     differences: figures.map((one) => differencesOf(one, figures[baseline])),
   };
+}
+
+/** `confidenceMetrics` and the intervals of `compareByGroup`, for the price of one sort. */
+export function metricsWithIntervals(
+  { correct, groups }: GroupedLabels,
+  probabilities: Float64Array,
+  threshold: number = 0.5,
+): ConfidenceMetrics & { readonly intervals: ByFigure<Interval> } {
+  const ranking = rank(probabilities, correct);
+  const figures = jackknife({ probabilities, threshold }, ranking, correct, numberGroups(groups));
+  return { ...metricsOfRanking(ranking, threshold), intervals: intervalsOf(figures) };
+}
+
+/** A rate such as the word error rate, which may pass 1, from each group's count and total. */
+export function rateInterval(counts: Float64Array, totals: Float64Array): Interval {
+  const [count, all] = [total(counts), total(totals)];
+  const without = counts.map((own, group) => (count - own) / (all - totals[group]));
+  return intervalOf({ value: count / all, without }, 0, Number.POSITIVE_INFINITY);
 }
