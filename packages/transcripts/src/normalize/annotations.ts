@@ -10,7 +10,7 @@ export interface WrittenWords {
 }
 
 const LONGEST_TAG = 12;
-const LONGEST_NAME = 4;
+const LONGEST_NAME = 5;
 const CLOSERS: Readonly<Record<string, string>> = {
   "[": "]",
   "<": ">",
@@ -84,12 +84,17 @@ export function lineStarts(transcript: Transcript): Set<number> {
 }
 
 function prefixStart(last: number, words: WrittenWords, starts: ReadonlySet<number>): number | undefined {
+  const isTime = TIMESTAMP.test(words.at(last));
+  // "At 10:30 we left" opens with no name, unlike a line that holds only "Ann Lee 10:30".
+  if (isTime && /^\d.*\d$/.test(words.at(last)) && !starts.has(last + 1)) return starts.has(last) ? last : undefined;
+  let inRemark = /\):$/.test(words.at(last));
   let found: number | undefined;
-  for (let first = last; first >= 0 && first > last - LONGEST_NAME - 1; first--) {
-    const isName = NAME_PART.test(words.at(first)) || /^[-–>:]+$/.test(words.at(first));
+  for (let first = last; first >= 0 && first >= last - LONGEST_NAME; first--) {
+    const isName = inRemark || NAME_PART.test(words.at(first)) || /^[-–>:]+$/.test(words.at(first));
     if (!isName && first < last) break;
     if (starts.has(first)) return first;
-    if (/[.?!\]]["”]?$|>>$/.test(words.at(first - 1)) && !TIMESTAMP.test(words.at(last))) found = first;
+    inRemark &&= !words.at(first).includes("(");
+    if (!isTime && !inRemark && /[.?!\]]["”]?$|>>$/.test(words.at(first - 1))) found = first;
     if (!isName) break;
   }
   return found;

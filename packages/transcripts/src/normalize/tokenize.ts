@@ -1,4 +1,4 @@
-import type { Transcript } from "@sureword/core";
+import { type Transcript, type Words, wordAt } from "@sureword/core";
 import { alternationMark, hasAlternations } from "../judge/markup.js";
 import {
   annotation,
@@ -57,11 +57,12 @@ function findPhrases(
     const spelling = words.at(word);
     let found: (Phrase & { readonly first?: number }) | undefined;
     if (isMarkedUp && alternationMark(spelling)) found = { pattern: spelling, length: 1 };
-    if (!found && words.isReference && mayClosePrefix(spelling)) {
-      starts ??= lineStarts(transcript);
-      found = speakerPrefix(word, words, starts);
-    }
     if (!found && mayOpenAnnotation(spelling)) found = annotation(word, words);
+    const last = word + (found?.length ?? 1) - 1;
+    if (words.isReference && mayClosePrefix(words.at(last)) && (!found || /[:\d][\])]?$/.test(words.at(last)))) {
+      starts ??= lineStarts(transcript);
+      found = speakerPrefix(last, words, starts) ?? found;
+    }
     if (!found && reader.mayOpenPhrase(spelling)) found = reader.phrase(neighbours(words, word, borders));
     if (!found) continue;
     const first = found.first ?? word;
@@ -71,12 +72,21 @@ function findPhrases(
   return phrases;
 }
 
+function withPercentSigns({ words, percentAfter }: Transcript & { readonly percentAfter?: readonly number[] }): Words {
+  if (!percentAfter) return words;
+  const ids = words.ids.slice();
+  const spellings = [...words.spellings];
+  for (const word of percentAfter) ids[word] = spellings.push(`${wordAt(words, word)}%`) - 1;
+  return { ...words, ids, spellings };
+}
+
 export function tokenize(
-  transcript: Transcript,
+  given: Transcript,
   { isReference, borders }: Role,
   reader: Reader,
   vocabulary: Vocabulary,
 ): Tokenized {
+  const transcript = { ...given, words: withPercentSigns(given) };
   const { ids, length, spellings } = transcript.words;
   const ordinary = new Int32Array(spellings.length);
   for (let id = 0; id < spellings.length; id++) {

@@ -101,5 +101,8 @@ export function unitName(abbreviation: string, shift = 0): Pattern | undefined {
 }
 
 export function telephone(groups: readonly string[]): Pattern {
-  return groups.map((group) => either(digitByDigit(group), whole(integer(group))));
+  return groups.map((group) => {
+    const [, zeros, rest] = /^(0*)(.+)$/.exec(group) ?? [];
+    return either(digitByDigit(group), whole([digitByDigit(zeros), integer(rest)]));
+  });
 }

@@ -4,10 +4,6 @@ import { ambiguous, either, loose, NOTHING, type Pattern, spoken, whole } from "
 const SCALES = ["", "thousand", "million", "billion", "trillion"];
 const MOST_DIGITS = 3 * SCALES.length;
 
-function belowHundred(value: number): string[] {
-  return toCardinal(value).split("-");
-}
-
 function maybeAnd(): Pattern {
   return either(NOTHING, whole("and"));
 }
@@ -16,8 +12,15 @@ function zero(): Pattern {
   return either("zero", whole(either("oh", "o", "nought")));
 }
 
+function digitName(digit: string): Pattern {
+  return digit === "0" ? zero() : toCardinal(Number(digit));
+}
+
 export function digitByDigit(digits: string): Pattern {
-  return Array.from(digits, (digit) => (digit === "0" ? zero() : toCardinal(Number(digit))));
+  return (digits.match(/(\d)\1{0,2}/g) ?? []).map((run) => {
+    const names = Array.from(run, digitName);
+    return run.length === 1 ? names : either(names, whole([run.length === 2 ? "double" : "triple", names[0]]));
+  });
 }
 
 /** Names the last part of a number, as a cardinal, an ordinal or a plural. */
@@ -26,7 +29,7 @@ type Ending = (value: number) => string[];
 /** "a hundred" and a bare "hundred" open a number, and cannot stand inside one. */
 function multiplier(value: number, opening: boolean): Pattern {
   if (value === 1 && opening) return either("one", whole("a"), NOTHING);
-  return hundreds(value, opening, belowHundred);
+  return hundreds(value, opening, cardinalWords);
 }
 
 function hundreds(value: number, opening: boolean, ending: Ending): Pattern {
@@ -64,7 +67,7 @@ function possessiveWords(value: number): string[] {
 /** "nineteen eighty four", "twenty oh five", "seven forty seven". */
 function inPairs(value: number, ending: Ending): Pattern {
   const last = value % 100;
-  return [belowHundred(Math.floor(value / 100)), last < 10 ? either("oh", "o", "zero") : NOTHING, ending(last)];
+  return [cardinalWords(Math.floor(value / 100)), last < 10 ? either("oh", "o", "zero") : NOTHING, ending(last)];
 }
 
 /** 1,500,000 is "one point five million", and 1,200,000,000 is "twelve hundred million". */
@@ -96,7 +99,7 @@ export function integer(written: string, ending: Ending = cardinalWords): Patter
   if (digits.length === 1) return counted;
   const spelt = ending === cardinalWords ? [digitByDigit(digits)] : [];
   if (digits.startsWith("0")) return either(...spelt, whole(counted));
-  const readings = [counted, ...(digits === written ? spelt.map(loose) : [])];
+  const readings = [counted, ...(digits === written && digits.length > 2 ? spelt.map(loose) : [])];
   if (digits.length > 4 || digits.length < 3 || value % 100 === 0) return either(...readings);
   const paired = ambiguous(inPairs(value, ending));
   if (digits !== written || value < 1100 || value > 2099) return either(...readings, whole(paired));
@@ -124,7 +127,7 @@ export function decimal(units: string, digits: string): Pattern {
   const before = isZero ? either(zero(), NOTHING) : integer(units);
   const significant = digits.slice(0, MOST_DIGITS).replace(/0+$/, "");
   const after = [digitByDigit(digits)];
-  if (digits.length === 2 && digits[0] !== "0") after.push(whole(belowHundred(Number(digits))));
+  if (digits.length === 2 && digits[0] !== "0") after.push(whole(cardinalWords(Number(digits))));
   if (significant && significant !== digits && digits.length <= MOST_DIGITS)
     after.push(whole(digitByDigit(significant)));
   const readings: Pattern[] = [[before, either("point", whole("dot")), either(...after)]];
@@ -137,7 +140,7 @@ export function decimal(units: string, digits: string): Pattern {
 
 /** The second half of "five oh five" or "five thirty". */
 export function minutesOrCents(value: number): Pattern {
-  return [value < 10 ? either("oh", "o") : NOTHING, belowHundred(value)];
+  return [value < 10 ? either("oh", "o") : NOTHING, cardinalWords(value)];
 }
 
 export function fraction(numerator: number, denominator: number): Pattern {

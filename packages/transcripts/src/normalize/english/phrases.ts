@@ -1,6 +1,6 @@
 import { unifyCharacters } from "../basic.js";
 import { either, type Phrase, shifted, whole } from "../pattern.js";
-import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, slashed, unitName } from "./amounts.js";
+import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, numeral, slashed, unitName } from "./amounts.js";
 import { lexicon } from "./lexicon.js";
 import { integer, ordinal } from "./numbers.js";
 import { englishPattern, scaleName } from "./written-forms.js";
@@ -56,6 +56,14 @@ function numberPhrase(wordAt: Neighbours): Phrase | undefined {
   return unit ? { pattern: [own, either(second, whole(unit))], length: 2 } : undefined;
 }
 
+/** "20% to 30%" may name its unit only once. */
+function percentRange(wordAt: Neighbours): Phrase | undefined {
+  const isRange = /^\d+(\.\d+)?%$/.test(wordAt(0)) && /^(to|and|or|-|–)$/.test(wordAt(1)) && /\d%/.test(wordAt(2));
+  return isRange
+    ? { pattern: either(englishPattern(wordAt(0)), whole(numeral(wordAt(0).slice(0, -1)))), length: 1 }
+    : undefined;
+}
+
 /** Only such a spelling can open a phrase. */
 export function mayOpenPhrase(spelling: string): boolean {
   return spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^No\.$/.test(spelling);
@@ -63,6 +71,6 @@ export function mayOpenPhrase(spelling: string): boolean {
 
 /** The phrase that starts at a word, if its neighbours change how it is read: "$5 million", "May 3", "10 kg". */
 export function englishPhrase(wordAt: Neighbours): Phrase | undefined {
-  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? numberPhrase(wordAt);
+  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? percentRange(wordAt) ?? numberPhrase(wordAt);
   return /^\d/.test(wordAt(1)) ? { pattern: either("no", whole("number")), length: 1 } : undefined;
 }

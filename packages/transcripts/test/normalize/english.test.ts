@@ -1,0 +1,189 @@
+import { describe, expect, it } from "vitest";
+import { agree } from "../../src/normalize/index.js";
+import { errors, judged, letters, transcript } from "./transcript.js";
+
+const rows = (table: string) =>
+  table
+    .trim()
+    .split("\n")
+    .flatMap((line) => {
+      const [written, readings] = line.trim().split(" = ");
+      return readings.split(" | ").map((reading) => [written, reading]);
+    });
+
+const VALID = rows(`
+  2020 = twenty twenty | two thousand twenty | two thousand and twenty | twenty-twenty | 2,020
+  2005 = two thousand five | twenty oh five
+  1900 = nineteen hundred | one thousand nine hundred
+  1990s = nineteen nineties | 1990's
+  2000s = two thousands
+  '80s = eighties
+  101 = one hundred one | a hundred and one | one oh one | hundred and one
+  007 = zero zero seven | oh oh seven | double oh seven
+  747 = seven forty seven | seven four seven
+  1,250 = twelve hundred fifty | one thousand two hundred and fifty | 1250
+  1,500,000 = one point five million | 1.5 million | one million five hundred thousand | one and a half million
+  1,000,000 = a million | 1 million
+  200,000,000 = 200 million
+  0 = zero | oh
+  3.14 = three point one four | three point fourteen
+  0.5 = point five | zero point five | a half | .5
+  2.5 = two and a half | 2.50 | 2½ | 2 1/2
+  -4 = minus four | negative four | −4
+  $52.50 = fifty two dollars and fifty cents | fifty-two fifty | fifty two dollars fifty | 52 dollars and 50 cents
+  $1 = one dollar | a dollar | $1.00
+  $0.05 = five cents | 5¢
+  $5 million = five million dollars | $5,000,000 | $5M | five million
+  $1.2bn = one point two billion dollars | $1.2 billion
+  $5-10 million = five to ten million dollars
+  $5 to $10 = five to ten dollars
+  £3.20 = three pounds twenty | three pounds and twenty pence
+  €40 = forty euros | 40€ | 40 €
+  7.5% = seven point five percent | seven and a half per cent | 7.5 %
+  20% to 30% = twenty to thirty percent | twenty percent to thirty percent | 20-30%
+  21st = twenty first | twenty-first
+  100th = one hundredth | hundredth
+  May 3 = may third | may the third | May 3rd
+  3 May = the third of may
+  12/25/2020 = december twenty fifth twenty twenty
+  3/4 = three quarters | three fourths
+  24/7 = twenty four seven
+  10:30 = ten thirty | half past ten
+  9:00 = nine | nine o'clock
+  9:05am = nine oh five a.m. | 9:05 AM
+  555-0100 = five five five oh one hundred | five five five zero one zero zero
+  Q3 = q three | Q-3 | q3
+  COVID-19 = covid nineteen | Covid19
+  10-K = ten k | 10K
+  10kg = ten kilograms | 10 kg
+  20°C = twenty degrees celsius
+  No. 5 = number five | #5
+  Phase III = phase three | phase 3
+  R&D = r and d | R & D
+  U.S. = u s | US | U.S
+  FBI = f b i | F.B.I.
+  Dr. Lee = doctor lee
+  Mrs. Lee = missus lee
+  etc. = et cetera
+  OK = okay
+  example.com = example dot com
+  don't = do not | don’t
+  can't = cannot | can not
+  it's = it is | it has
+  we'd = we would | we had
+  gonna = going to
+  goin' = going
+  follow-up = follow up | followup
+  e-mail = email
+  café = cafe
+  colourful = colorful
+  organisation = organization
+  analysed = analyzed
+  centres = centers
+  travelled = traveled
+  paediatric = pediatric
+  manoeuvring = maneuvering
+  programme = program
+`);
+
+const INVALID = rows(`
+  15 = fifty | 50 | 1.5 | fifteenth
+  2020 = twenty twelve | two thousand two | twenty | 20.20
+  2019 = twenty ninety | two thousand nine
+  100 = two hundred | 200 | one thousand
+  20 = 25 | twenty five
+  0.5 = 1.5 | one point five | five
+  150 = $1.50 | 1:50 | one fifteen
+  1999 = $19.99
+  1.05 = one point five | 1.5
+  $5 = €5 | five euros | five cents | 5% | five million dollars
+  $5 million = €5 million | five billion dollars
+  $52.50 = fifty two dollars and fifteen cents
+  -4 = four | 4
+  12 = 1-2
+  3rd = three | thirty
+  1/3 = three | one fourth
+  Q3 = q four | Q4
+  can = can't
+  do = don't
+  we = we're
+  were = we're
+  its = it's
+  John's = john is
+  he'd = he's
+  four = for
+  tour = tor
+  prise = prize
+  filled = filed
+  a part = apart
+`);
+
+describe("english", () => {
+  it.each(VALID)("takes %s and %s as the same, in either role", (written, reading) => {
+    for (const [hypothesis, reference] of [
+      [written, reading],
+      [reading, written],
+    ]) {
+      const judgement = judged(`so ${hypothesis} then`, `so ${reference} then`);
+      expect(errors(judgement)).toBe(0);
+      expect(letters(judgement)).toMatch(/^c+$/);
+    }
+  });
+
+  it.each(INVALID)("tells %s from %s, in either role", (one, other) => {
+    expect(errors(judged(`so ${one} then`, `so ${other} then`))).toBeGreaterThan(0);
+    expect(errors(judged(`so ${other} then`, `so ${one} then`))).toBeGreaterThan(0);
+  });
+
+  it("labels each original word of the bill, in either role", () => {
+    const written = "the bill came to $52.50 in 2019";
+    const spoken = "The bill came to fifty two dollars and fifty cents in twenty nineteen.";
+    expect([letters(judged(spoken, written)), errors(judged(spoken, written))]).toEqual(["c".repeat(13), 0]);
+    expect([letters(judged(written, spoken)), errors(judged(written, spoken))]).toEqual(["c".repeat(7), 0]);
+    const sixty = spoken.replace("fifty two", "sixty two");
+    expect(letters(judged(sixty, written))).toBe("ccccXcccccccc");
+    expect(letters(judged(written, sixty))).toBe("ccccXcc");
+  });
+
+  it.each([
+    ["20", "25"],
+    ["20", "twenty five"],
+    ["5", "twenty five"],
+    ["100", "200"],
+    ["0.5", "1.5"],
+    ["$5", "five euros"],
+    ["$5", "five million dollars"],
+    ["4", "-4"],
+    ["do", "don't"],
+    ["don't", "do"],
+  ])("calls the word %s wrong for %s", (hypothesis, reference) => {
+    expect(letters(judged(`so ${hypothesis} then`, `so ${reference} then`))).toBe("cXc");
+  });
+
+  it("blames only the wrong word of a number that is read another way", () => {
+    expect(letters(judged("in two thousand ninety we", "in 2019 we"))).toBe("cccXc");
+    expect(letters(judged("$5 million more", "five million euros more"))).toBe("Xcc");
+    expect(letters(judged("$5 million more", "five billion dollars more"))).toBe("cXc");
+  });
+
+  it("reads a currency sign that stands apart", () => {
+    expect(errors(judged("five million dollars or 40 €", "$ 5 million or forty euros"))).toBe(0);
+  });
+
+  it("accepts a long list of years that are all read the other way", () => {
+    const ones = "one two three four five six seven eight nine".split(" ");
+    const years = Array.from({ length: 300 }, (_, index) => index % 9);
+    const spoken = years.map((year) => `twenty oh ${ones[year]}`).join(" ");
+    expect(errors(judged(spoken, years.map((year) => 2001 + year).join(" ")))).toBe(0);
+  });
+
+  it("reads a percent sign that the file keeps as punctuation", () => {
+    const hypothesis = { ...transcript("up 5 on 5"), percentAfter: [1] };
+    expect(errors(agree(hypothesis, transcript("up five percent on five"), "english"))).toBe(0);
+  });
+
+  it("compares two recognisers without the rules for references", () => {
+    const agreement = agree(transcript("in 2020 we grew"), transcript("in two thousand twenty <unk> grew"), "english");
+    expect(letters(agreement)).toBe("ccXc");
+  });
+});

@@ -1,0 +1,29 @@
+import { makeWords, type Segment, type Transcript } from "@sureword/core";
+import type { Judgement, JudgeOptions } from "../../src/judge/judgement.js";
+import { judge } from "../../src/normalize/index.js";
+
+/** A segment a line. A line that opens with "~" is ignored. With `timed`, word n lasts from second n to n + 1. */
+export function transcript(text: string, more: Partial<Transcript> & { timed?: boolean } = {}): Transcript {
+  const texts: string[] = [];
+  const segments: Segment[] = text.split("\n").map((line) => {
+    const from = texts.length;
+    texts.push(...line.replace(/^~/, "").split(" ").filter(Boolean));
+    return { from, to: texts.length, start: Number.NaN, end: Number.NaN, ignored: line.startsWith("~") };
+  });
+  const times = (offset: number) => (more.timed ? texts.map((_, word) => word + offset) : undefined);
+  return { words: makeWords(texts, times(0), times(1)), scores: new Map(), segments, ...more };
+}
+
+/** One letter a word: "c" for correct, "X" for wrong, "-" for not judged. */
+export const letters = ({ labels }: Judgement) => Array.from(labels, (label) => "Xc-"[label]).join("");
+export const errors = ({ counts }: Judgement) => counts.substitutions + counts.deletions + counts.insertions;
+
+export function judged(hypothesis: string, reference: string, options: JudgeOptions = { normalize: "english" }) {
+  return judge(transcript(hypothesis), transcript(reference), options);
+}
+
+/** Distinct words that no rule rewrites. */
+export function prose(from: number, to: number): string {
+  const word = (index: number) => `z${[...String(index)].map((digit) => "bcdfghjknp"[Number(digit)]).join("")}`;
+  return Array.from({ length: to - from }, (_, index) => word(from + index)).join(" ");
+}
