@@ -34,6 +34,8 @@ export interface Transcript {
   readonly nistMarkup?: boolean;
   /** Set for STM, whose segments claim hypothesis words by time. */
   readonly segmentedByTime?: boolean;
+  /** The words that a percent sign follows, where the file keeps it apart as punctuation. */
+  readonly percentAfter?: readonly number[];
   /** As the file states it: a code or a name. */
   readonly language?: string;
 }
