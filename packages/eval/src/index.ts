@@ -6,7 +6,7 @@ export type { Comparison, ComparisonResult, JudgedDifference, PartSize } from ".
 export type { ConfidenceCurves, ReliabilityBin } from "./curves.js";
 export { confidenceCurves } from "./curves.js";
 export { groupFolds, splitGroups } from "./groups.js";
-export { fitAggregator, scoreWith } from "./host.js";
+export { fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
 export type { ByFigure, Contender, Difference, GroupComparison, Interval } from "./intervals.js";
 export { compareByGroup, metricsWithIntervals, rateInterval } from "./intervals.js";
 export type { ConfidenceMetrics } from "./metrics.js";

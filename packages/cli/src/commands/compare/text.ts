@@ -1,0 +1,60 @@
+import type { Comparison, ComparisonResult, PartSize } from "@sureword/eval";
+import { count, percent } from "../../io/figures.js";
+import { textTable } from "../../io/table.js";
+import { FIGURES, type Figure, figureText, marginText } from "./columns.js";
+
+const MARKS = { better: " +", worse: " -", noise: "  " };
+const WIDTH = 100;
+
+function wrap(sentence: string): string {
+  return sentence.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
+}
+
+function cell(figure: Figure, { intervals, difference }: ComparisonResult): string {
+  const margin = marginText(figure, intervals[figure]);
+  const mark = MARKS[difference?.[figure].verdict ?? "noise"];
+  return `${figureText(figure, intervals[figure].value)}${margin ? ` ±${margin}` : ""}${mark}`;
+}
+
+function resultsTable({ results, parts, baseline }: Comparison): string {
+  const row = (result: ComparisonResult): string[] => [
+    `${result.variantOf ? "  " : ""}${result.name}${result.name === baseline ? " (baseline)" : ""}`,
+    figureText("cer", result.train.cer),
+    ...FIGURES.map((figure) => cell(figure, result)),
+    figureText("cer", result.test.eer),
+  ];
+  const blank = (label: string): string[] => [label, "", "", "", "", ""];
+  const section = (kind: ComparisonResult["kind"]): string[][] => {
+    const rows = results.filter((result) => result.kind === kind).map(row);
+    return rows.length > 0 ? [blank(""), ...rows] : [];
+  };
+  const [train, test] = [parts.train, parts.test].map(({ wrongShare }) => figureText("cer", wrongShare));
+  const acceptAll = ["Accepting every word", train, test.padEnd(test.length + (parts.test.groups > 1 ? 8 : 2)), "", "", ""];
+  const head = ["", "Train CER", "Test CER  ", "NCE  ", "AUC  ", "EER"];
+  return textTable(head, [acceptAll, ...section("measure"), ...section("aggregator")]);
+}
+
+function protocol({ parts, folds }: Comparison, group: string): string {
+  const size = ({ words, groups, wrongShare }: PartSize): string =>
+    `${count(words, "word")} of ${count(groups, group)}, ${percent(wrongShare)} wrong`;
+  if (folds) return `Cross-validation in ${folds} folds: ${size(parts.test)}`;
+  const filled = Object.entries(parts).filter(([, part]) => part.words > 0);
+  return filled.map(([name, part]) => `${name.padEnd(5)}  ${size(part)}`).join("\n");
+}
+
+/** `group` says what the groups are, such as "speaker". */
+export function comparisonText(comparison: Comparison, group: string): string {
+  const legend =
+    "CER is the confidence error rate: the percentage of words wrongly accepted or rejected, at the threshold that " +
+    "was best in training. EER is the equal error rate. For NCE (normalised cross entropy) and AUC, higher is " +
+    "better. ± spans a 95% interval. + is better and - worse than the baseline, beyond the noise.";
+  const failures = comparison.failures.map(({ name, reason }) => `No result for ${name}: ${reason}`);
+  const paragraphs = [
+    protocol(comparison, group),
+    resultsTable(comparison).trimEnd(),
+    wrap(legend),
+    failures.map(wrap).join("\n"),
+    comparison.findings.map(wrap).join("\n"),
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
