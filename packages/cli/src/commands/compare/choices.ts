@@ -16,7 +16,11 @@ export function paperOrder(names: readonly string[]): number[] {
 }
 
 /** The aggregators named, or all. The one to compare against is tried even when the list leaves it out. */
-export function chooseAggregators({ aggregators }: Registry, names?: readonly string[], against?: string): Aggregator[] {
+export function chooseAggregators(
+  { aggregators }: Registry,
+  names?: readonly string[],
+  against?: string,
+): Aggregator[] {
   const named = names?.map((name) => findByName(aggregators, "aggregator", name)) ?? aggregators;
   const chosen = aggregators.filter((entry) => named.includes(entry) || entry.name === against?.split(":")[0]);
   return paperOrder(chosen.map(({ name }) => name)).map((position) => chosen[position]);

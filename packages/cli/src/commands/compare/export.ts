@@ -1,6 +1,6 @@
 import { wordAt } from "@sureword/core";
 import { type MeasuredCorpus, PARTS } from "@sureword/pipeline";
-import { csvCell } from "@sureword/transcripts";
+import { textCell } from "@sureword/transcripts";
 
 /**
  * Each row's id. A table has one speaker and one part for an id, so the channels of a recording, and the stretches of
@@ -23,10 +23,10 @@ function rowIds({ table, recordings, recordingOfRow }: MeasuredCorpus): string[]
 /** The judged words with their raw measures at full precision, so that `--table` repeats the comparison exactly. */
 export function tableCsv(measured: MeasuredCorpus, withParts: boolean): string {
   const { table, parts, recordings, recordingOfRow, wordOfRow } = measured;
-  const head = ["id", "word", "speaker", ...(withParts ? ["part"] : []), "correct", ...table.names].map(csvCell);
+  const head = ["id", "word", "speaker", ...(withParts ? ["part"] : []), "correct", ...table.names].map(textCell);
   const rows = rowIds(measured).map((id, row) => [
-    csvCell(id),
-    csvCell(wordAt(recordings[recordingOfRow[row]].words, wordOfRow[row])),
+    textCell(id),
+    textCell(wordAt(recordings[recordingOfRow[row]].words, wordOfRow[row])),
     `group-${table.groups[row] + 1}`,
     ...(withParts ? [PARTS[parts[row]]] : []),
     table.correct[row],

@@ -3,7 +3,10 @@ import type { MeasuredCorpus } from "@sureword/pipeline";
 import { htmlReport } from "@sureword/report";
 
 /** The report, whose stretch of transcript is shaded by the best row's probabilities for the test words. */
-export function comparisonReport({ comparison, probabilities }: ComparisonRun, measured: MeasuredCorpus): Promise<string> {
+export function comparisonReport(
+  { comparison, probabilities }: ComparisonRun,
+  measured: MeasuredCorpus,
+): Promise<string> {
   const { recordings, recordingOfRow, wordOfRow } = measured;
   const confidences = new Map<number, Float64Array>();
   for (const [row, probability] of probabilities.get(comparison.best)?.entries() ?? []) {

@@ -29,7 +29,14 @@ function resultsTable({ results, parts, baseline }: Comparison): string {
     return rows.length > 0 ? [blank(""), ...rows] : [];
   };
   const [train, test] = [parts.train, parts.test].map(({ wrongShare }) => figureText("cer", wrongShare));
-  const acceptAll = ["Accepting every word", train, test.padEnd(test.length + (parts.test.groups > 1 ? 8 : 2)), "", "", ""];
+  const acceptAll = [
+    "Accepting every word",
+    train,
+    test.padEnd(test.length + (parts.test.groups > 1 ? 8 : 2)),
+    "",
+    "",
+    "",
+  ];
   const head = ["", "Train CER", "Test CER  ", "NCE  ", "AUC  ", "EER"];
   return textTable(head, [acceptAll, ...section("measure"), ...section("aggregator")]);
 }
