@@ -99,6 +99,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/transcripts
 
+  examples/plugin:
+    devDependencies:
+      '@sureword/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   packages/classifiers:
     dependencies:
       '@sureword/core':

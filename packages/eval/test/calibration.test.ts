@@ -6,7 +6,10 @@ import { drawScores } from "./tables.js";
 const sigmoid = (logit) => 1 / (1 + Math.exp(-logit));
 const SHAPES = {
   "calibrated probabilities": { draw: (random) => sigmoid(8 * random() - 1) },
-  "overconfident scores": { draw: (random) => sigmoid(16 * random() - 3), chance: (s) => sigmoid(Math.log(s / (1 - s)) / 3) },
+  "overconfident scores": {
+    draw: (random) => sigmoid(16 * random() - 3),
+    chance: (s) => sigmoid(Math.log(s / (1 - s)) / 3),
+  },
   "a pile at 1.00": {
     draw: (random) => (random() < 0.75 ? 1 : Math.round(30 + 69 * random()) / 100),
     chance: (score) => (score === 1 ? 0.97 : 0.2 + 0.55 * score),

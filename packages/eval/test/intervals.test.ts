@@ -1,7 +1,14 @@
 import { seededRandom } from "@sureword/core";
 import { expect, it } from "vitest";
 import { holm } from "../src/findings.js";
-import { compareByGroup, confidenceMetrics, groupFolds, metricsWithIntervals, rateInterval, splitGroups } from "../src/index.js";
+import {
+  compareByGroup,
+  confidenceMetrics,
+  groupFolds,
+  metricsWithIntervals,
+  rateInterval,
+  splitGroups,
+} from "../src/index.js";
 import { criticalValue } from "../src/student.js";
 import { drawScores } from "./tables.js";
 
@@ -43,7 +50,9 @@ it("covers the true error rate about 95 times in 100 with six unlike groups", ()
 
 it("pairs its differences, and gives no interval from one group", () => {
   const words = drawScores({ rows: 3000 });
-  const contenders = [words.scores, words.scores.map((score) => score ** 4)].map((probabilities) => ({ probabilities }));
+  const contenders = [words.scores, words.scores.map((score) => score ** 4)].map((probabilities) => ({
+    probabilities,
+  }));
   const [, { auc, nce }] = compareByGroup(words, contenders).differences;
   expect(auc).toEqual({ value: 0, low: 0, high: 0, p: 1 });
   expect(nce.high).toBeLessThan(0);

@@ -26,7 +26,11 @@ it("gives the figures worked by hand", () => {
 });
 
 it("leaves undefined what the words do not define", () => {
-  expect(confidenceMetrics(Float64Array.of(0.5, 0.7), Uint8Array.of(1, 1))).toMatchObject({ auc: NaN, nce: NaN, cer: 0 });
+  expect(confidenceMetrics(Float64Array.of(0.5, 0.7), Uint8Array.of(1, 1))).toMatchObject({
+    auc: NaN,
+    nce: NaN,
+    cer: 0,
+  });
   expect(confidenceMetrics(new Float64Array(), new Uint8Array())).toMatchObject({ words: 0, auc: NaN });
 });
 

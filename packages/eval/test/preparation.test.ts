@@ -3,7 +3,12 @@ import { fitPreparation, parsePreparation, prepare } from "../src/index.js";
 import { labelled } from "./tables.js";
 
 const train = labelled(
-  { unit: [0.1, 0.3, 0.5, 0.7, 0.9], cost: [50, 40, 30, 20, 10], gappy: [NaN, 0.2, 0.4, 0.9, 0.5], never: Array(5).fill(NaN) },
+  {
+    unit: [0.1, 0.3, 0.5, 0.7, 0.9],
+    cost: [50, 40, 30, 20, 10],
+    gappy: [NaN, 0.2, 0.4, 0.9, 0.5],
+    never: Array(5).fill(NaN),
+  },
   [0, 0, 1, 1, 1],
 );
 const preparation = parsePreparation(JSON.parse(JSON.stringify(fitPreparation(train))));

@@ -1,7 +1,13 @@
 import { seededRandom } from "@sureword/core";
 
 /** Scores from `draw`, each right with probability `chance(score, group)`, in groups of `groupSize` rows. */
-export function drawScores({ rows, seed = 1, draw = (random) => random(), chance = (score, _group) => score, groupSize = 100 }) {
+export function drawScores({
+  rows,
+  seed = 1,
+  draw = (random) => random(),
+  chance = (score, _group) => score,
+  groupSize = 100,
+}) {
   const random = seededRandom(seed);
   const scores = Float64Array.from({ length: rows }, () => draw(random));
   const groups = Uint32Array.from(scores, (_, row) => Math.floor(row / groupSize));

@@ -24,5 +24,9 @@ it("isotonic regression equals the max-min formula of Barlow and others", () => 
 
 it("the Cholesky solver passes over a duplicate unknown", () => {
   const solve = choleskySolver(Float64Array.of(4, 4, 2, 4, 4, 2, 2, 2, 10), 3);
-  expect([...solve([8, 8, 22])].map((value) => value.toFixed(9))).toEqual(["1.000000000", "0.000000000", "2.000000000"]);
+  expect([...solve([8, 8, 22])].map((value) => value.toFixed(9))).toEqual([
+    "1.000000000",
+    "0.000000000",
+    "2.000000000",
+  ]);
 });
