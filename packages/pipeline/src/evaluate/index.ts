@@ -12,4 +12,3 @@ export { withSilentChannels } from "./sclite.js";
 export type { EvaluateOptions, ScoreSummary, Summary, TableSummary } from "./summary.js";
 export { evaluateTable, evaluateTotals, scoreNames } from "./summary.js";
 export type { Tally } from "./tally.js";
-export { counted, percent } from "./tally.js";
