@@ -11,7 +11,13 @@ export function alignmentJson(judged: readonly JudgedRecording[]): object[] {
   return judged.map(({ recording: { id, channel }, judgement: { alignment } }) => {
     const texts = (column: Int32Array): (string | null)[] => Array.from(column, (at) => alignment.tokens[at] ?? null);
     const steps = Array.from(alignment.steps, (step) => LETTERS[step]).join("");
-    return { id, channel, steps, reference: texts(alignment.referenceToken), hypothesis: texts(alignment.hypothesisToken) };
+    return {
+      id,
+      channel,
+      steps,
+      reference: texts(alignment.referenceToken),
+      hypothesis: texts(alignment.hypothesisToken),
+    };
   });
 }
 
@@ -23,7 +29,12 @@ function blocksOf({ steps, referenceToken, hypothesisToken, tokens }: Alignment)
   let lines = [...HEADS];
   let used = 0;
   const finish = (): void => {
-    blocks.push(lines.map((line) => `${line.trimEnd()}\n`).join("").replace(/\n\n$/, "\n"));
+    blocks.push(
+      lines
+        .map((line) => `${line.trimEnd()}\n`)
+        .join("")
+        .replace(/\n\n$/, "\n"),
+    );
     lines = [...HEADS];
     used = 0;
   };

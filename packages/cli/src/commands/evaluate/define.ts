@@ -44,7 +44,12 @@ export function defineEvaluate(program: Command): void {
     .option("--groups <file>", "lines of a recording id, then its speaker")
     .option("--split <file>", "lines of a recording id, then its part")
     .addOption(
-      choiceOption("--part <name>", "the part of --split to judge (default: test)", ["measure", "train", "dev", "test"]),
+      choiceOption("--part <name>", "the part of --split to judge (default: test)", [
+        "measure",
+        "train",
+        "dev",
+        "test",
+      ]),
     );
   addExample(
     addModelOptions(command),

@@ -4,7 +4,15 @@ import { decimal, printable, rate } from "./layout.js";
 
 function groupsText(title: string, groups: readonly GroupFigures[]): string {
   const scored = groups.some(({ meanConfidence }) => meanConfidence !== null);
-  const head = [title, "words", "sub", "del", "ins", "error rate", ...(scored ? ["confidence", "right", "NCE", "AUC"] : [])];
+  const head = [
+    title,
+    "words",
+    "sub",
+    "del",
+    "ins",
+    "error rate",
+    ...(scored ? ["confidence", "right", "NCE", "AUC"] : []),
+  ];
   const rows = groups
     .toSorted((one, other) => (other.wer ?? -1) - (one.wer ?? -1))
     .map(({ name, referenceWords, counts, wer, meanConfidence, shareCorrect, nce, auc }) => [

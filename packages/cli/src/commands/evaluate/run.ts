@@ -103,7 +103,8 @@ export async function run(options: EvaluateOptions): Promise<void> {
   for (const path of [options.labels, options.report]) checkOutputPath(path);
   const registry = await loadRegistry(options.plugin);
   const scorer = loadScorer(options, registry);
-  if (!scorer && hasEvidence(options)) warn("evidence is used only with --model; `sureword compare` judges each measure");
+  if (!scorer && hasEvidence(options))
+    warn("evidence is used only with --model; `sureword compare` judges each measure");
   const settings: Settings = {
     score: options.score,
     threshold: options.threshold ?? scorer?.model.threshold,
