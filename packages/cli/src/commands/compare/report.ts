@@ -1,9 +1,8 @@
 import type { ComparisonRun } from "@sureword/eval";
 import type { MeasuredCorpus } from "@sureword/pipeline";
-import { htmlReport } from "@sureword/report";
 
 /** The report, whose stretch of transcript is shaded by the best row's probabilities for the test words. */
-export function comparisonReport(
+export async function comparisonReport(
   { comparison, probabilities }: ComparisonRun,
   measured: MeasuredCorpus,
 ): Promise<string> {
@@ -21,5 +20,6 @@ export function comparisonReport(
     labels: recordings[index].labels,
     confidence,
   }));
+  const { htmlReport } = await import("@sureword/report");
   return htmlReport({ comparison, transcripts });
 }
