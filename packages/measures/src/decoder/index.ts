@@ -4,12 +4,22 @@ import { languageModelReader } from "./language/reader.js";
 import { latticeReader } from "./lattice/reader.js";
 import { acMeasure } from "./measures/ac.js";
 import { confidenceMeasure } from "./measures/confidence.js";
+import { lmMeasure } from "./measures/lm.js";
 import { lmbbMeasure } from "./measures/lmbb.js";
 import { mapMeasure } from "./measures/map.js";
+import { slotMeasure } from "./measures/slot.js";
 import { wpMeasure } from "./measures/wp.js";
 
 /** The paper's four come first, in the order of its Table I. */
-export const decoderMeasures: readonly Measure[] = [wpMeasure, mapMeasure, acMeasure, lmbbMeasure, confidenceMeasure];
+export const decoderMeasures: readonly Measure[] = [
+  wpMeasure,
+  mapMeasure,
+  acMeasure,
+  lmbbMeasure,
+  confidenceMeasure,
+  slotMeasure,
+  lmMeasure,
+];
 
 export const decoderEvidence: readonly EvidenceReader[] = [
   latticeReader,
