@@ -1,0 +1,41 @@
+import type { Recording, Segment } from "@sureword/core";
+import type { Line, WordRange } from "./item.js";
+import { cutAtPauses, spanOf, type Timeline, timelineOf } from "./timeline.js";
+
+/** About two rows of a caption. */
+const LINE_WORDS = 14;
+/** A timed segment up to this long is the recogniser's own caption, and keeps its words and times. */
+const LONGEST_KEPT_SEGMENT = 50;
+const LINE_ENDING_PAUSE_SECONDS = 1.5;
+
+function linesBetweenPauses(timeline: Timeline, range: WordRange, speaker?: string): Line[] {
+  const pieces: WordRange[] = [];
+  let from = range.from;
+  for (let word = from + 1; word <= range.to; word++) {
+    if (word < range.to && !(timeline.start[word] - timeline.end[word - 1] >= LINE_ENDING_PAUSE_SECONDS)) continue;
+    for (const piece of cutAtPauses(timeline, { from, to: word }, LINE_WORDS)) pieces.push(piece);
+    from = word;
+  }
+  return pieces.map((piece) => {
+    const [start, end] = spanOf(timeline, piece);
+    return { ...piece, start, end, speaker };
+  });
+}
+
+function linesOfSegment(timeline: Timeline, { from, to, start, end, speaker }: Segment): Line[] {
+  const isCaption = end >= start && to > from && to - from <= LONGEST_KEPT_SEGMENT;
+  return isCaption ? [{ from, to, start, end, speaker }] : linesBetweenPauses(timeline, { from, to }, speaker);
+}
+
+/** Every word of a recording, in lines that are fit to read and to show as captions. */
+export function linesOf(recording: Recording): Line[] {
+  const timeline = timelineOf(recording);
+  const lines: Line[][] = [];
+  let covered = 0;
+  for (const segment of recording.segments) {
+    lines.push(linesBetweenPauses(timeline, { from: covered, to: segment.from }), linesOfSegment(timeline, segment));
+    covered = segment.to;
+  }
+  lines.push(linesBetweenPauses(timeline, { from: covered, to: recording.words.length }));
+  return lines.flat();
+}
