@@ -1,0 +1,133 @@
+import type { PageData, PageStretch } from "../../src/review/page-data.js";
+import { byId } from "../dom.js";
+import { setEditing, showCard } from "./card.js";
+import { applyPatch, type Patch, verdictOn } from "./edits.js";
+import { createList, type List, transcriptLines } from "./list.js";
+import { createPlayer, type Player } from "./player.js";
+import { showProgress } from "./progress.js";
+import { storedWork, storeWork, transcriptKey, type Undo, type Work } from "./saving.js";
+
+type View = Undo["view"];
+
+/** The state of the open page. */
+export interface Session {
+  readonly data: PageData;
+  readonly key: string;
+  readonly player: Player;
+  readonly lists: Partial<Record<View, List>>;
+  readonly cursor: Record<View, number>;
+  view: View;
+  work: Work;
+  /** Set while there is work that neither the browser nor a file holds. */
+  isAtRisk: boolean;
+}
+
+export function tell(message: string): void {
+  byId("status").textContent = message;
+}
+
+export function listOf(session: Session, view: View = session.view): List {
+  const { data, lists, work } = session;
+  // The transcript's rows are made when first asked for, so that a long recording opens at once.
+  lists[view] ??= createList(
+    view,
+    data,
+    work.entries,
+    view === "queue" ? data.items : transcriptLines(data),
+    (index) => {
+      if (!session.work.draft) moveTo(session, index, true);
+    },
+  );
+  return lists[view];
+}
+
+export function stretchAtHand(session: Session): PageStretch | undefined {
+  return listOf(session).stretches[session.cursor[session.view]];
+}
+
+export function draw(session: Session): void {
+  const { data, work, view, cursor, player } = session;
+  const list = listOf(session);
+  for (const name of ["queue", "transcript"]) {
+    byId(name).hidden = name !== view;
+    byId(`show-${name}`).setAttribute("aria-pressed", String(name === view));
+  }
+  byId("spoken").textContent = showCard(data, work.entries, list.stretches, cursor[view]);
+  byId("audio-name").textContent = player.fileName(stretchAtHand(session)?.recording ?? 0) ?? "No audio yet";
+  showProgress(data, work.entries);
+  list.select(cursor[view]);
+}
+
+export function play(session: Session): void {
+  const stretch = stretchAtHand(session);
+  if (stretch) session.player.play(stretch).catch((error: Error) => tell(error.message));
+}
+
+export function moveTo(session: Session, index: number, mayPlay: boolean): void {
+  session.cursor[session.view] = Math.max(0, Math.min(index, listOf(session).stretches.length - 1));
+  session.player.stop();
+  draw(session);
+  if (mayPlay && session.player.hasPlayed() && byId<HTMLInputElement>("autoplay").checked) play(session);
+}
+
+export function store(session: Session): void {
+  try {
+    storeWork(session.key, session.work);
+    session.isAtRisk = false;
+  } catch {
+    session.isAtRisk = true;
+  }
+  const warning = "This browser is not keeping your edits. Use Save JSON before you close the page.";
+  byId("alert").textContent = session.isAtRisk ? warning : "";
+}
+
+export function redrawRows(session: Session, patch?: Patch): void {
+  for (const list of Object.values(session.lists)) list.refresh(session.work.entries, patch);
+}
+
+/** Makes a change that can be undone. With `joinLast`, one undo takes back this change and the one before. */
+export function change(session: Session, patch: Patch, joinLast = false): void {
+  const { work, view, cursor } = session;
+  const inverse = applyPatch(work.entries, patch);
+  const earlier = joinLast ? (work.history.pop()?.patch ?? []) : [];
+  work.history.push({ patch: [...inverse, ...earlier], view, index: cursor[view] });
+  store(session);
+  redrawRows(session, patch);
+}
+
+/** The first stretch from `index` on that has no verdict, going round to the start; -1 when there is none. */
+export function nextOpen(session: Session, index: number): number {
+  const { stretches } = listOf(session);
+  const isOpen = (stretch: PageStretch): boolean => verdictOn(session.work.entries, stretch) === undefined;
+  const later = stretches.findIndex((stretch, at) => at >= index && isOpen(stretch));
+  return later >= 0 ? later : stretches.findIndex(isOpen);
+}
+
+export function openSession(data: PageData): Session {
+  const key = transcriptKey(data);
+  const session: Session = {
+    data,
+    key,
+    player: createPlayer(data),
+    lists: {},
+    cursor: { queue: 0, transcript: 0 },
+    view: "queue",
+    work: { entries: new Map(), history: [] },
+    isAtRisk: false,
+  };
+  try {
+    session.work = storedWork(key);
+  } catch {
+    // The first change finds that storage is refused, and says so.
+  }
+  session.cursor.queue = Math.max(0, nextOpen(session, 0));
+  // Another tab on the same transcript would otherwise overwrite this one's work with its own.
+  addEventListener("storage", (event) => {
+    if (event.key !== key || event.newValue === null) return;
+    session.work = { ...storedWork(key), draft: session.work.draft };
+    redrawRows(session);
+    draw(session);
+  });
+  setEditing(false);
+  return session;
+}

@@ -1,0 +1,38 @@
+import assets from "#assets";
+import { html, htmlDocument } from "../html.js";
+import { comparisonSections } from "./comparison.js";
+import { curvesSection } from "./curves.js";
+import { errorsSection, evaluationFindings, evaluationResults } from "./evaluation.js";
+import type { ReportInput } from "./input.js";
+import type { Section } from "./layout.js";
+import { modelFindings, modelSection } from "./model.js";
+import { transcriptSection } from "./transcript.js";
+
+function sectionsOf({ evaluation, comparison, curves = [], scorer, transcripts = [] }: ReportInput): Section[] {
+  return [
+    ...(evaluation
+      ? [{ ...evaluationResults(evaluation), ...(comparison && { title: "Errors and confidence" }) }]
+      : []),
+    ...curvesSection("Curves", curves),
+    ...(scorer ? [modelSection(scorer)] : []),
+    ...(comparison ? comparisonSections(comparison) : []),
+    ...transcriptSection(transcripts, scorer),
+    ...(evaluation ? errorsSection(evaluation) : []),
+  ];
+}
+
+export function reportDocument(input: ReportInput): string {
+  const { findings = [], evaluation, comparison, scorer } = input;
+  const [main = "Which words to trust", ...rest] = [
+    ...findings,
+    ...(comparison?.findings ?? []),
+    ...(evaluation ? evaluationFindings(evaluation) : []),
+    ...(scorer ? modelFindings(scorer) : []),
+  ];
+  const sections = sectionsOf(input);
+  const body = html`<header><p class="brand">Sureword report</p><h1>${main}</h1>
+${rest.length > 0 && html`<ul>${rest.map((finding) => html`<li>${finding}</li>`)}</ul>`}
+<nav aria-label="Sections">${sections.map(({ title }, index) => html`<a href="#section-${index}">${title}</a>`)}</nav></header>
+<main>${sections.map(({ title, content }, index) => html`<section class="panel" id="section-${index}"><h2>${title}</h2>${content}</section>\n`)}</main>`;
+  return htmlDocument("Sureword report", body, assets.report);
+}
