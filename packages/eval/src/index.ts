@@ -13,3 +13,4 @@ export type { ConfidenceMetrics } from "./metrics.js";
 export { chooseThreshold, confidenceMetrics } from "./metrics.js";
 export type { ColumnPreparation, Preparation } from "./preparation.js";
 export { fitPreparation, parsePreparation, prepare, preparedNames } from "./preparation.js";
+export { criticalValue } from "./student.js";

@@ -21,6 +21,7 @@ export interface MeasuredCorpus {
   readonly table: Labelled;
   /** For each row, its place in `PARTS`. The `measure` part has no rows. */
   readonly parts: Uint8Array;
+  readonly groupedBy: Grouped["groupedBy"];
   readonly recordings: readonly LabelledRecording[];
   readonly recordingOfRow: Uint32Array;
   readonly wordOfRow: Uint32Array;
@@ -82,6 +83,7 @@ export function measureRecordings(corpus: Corpus, registry: Registry, options: M
   return {
     table: labelledAt(table, grouped, rows),
     parts: gather(parts, rows, new Uint8Array(rows.length)),
+    groupedBy: grouped.groupedBy,
     recordings,
     recordingOfRow: gather(owners, rows, new Uint32Array(rows.length)),
     wordOfRow: rows.map((row) => row - offsets[owners[row]]),
