@@ -1,0 +1,33 @@
+import type { Words } from "@sureword/core";
+import { termsOf } from "./terms.js";
+
+/** Gives a function that works something out once for each object, such as the lookup tables of a state. */
+export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}
+
+const placesOf = oncePer((stored: readonly string[]) => {
+  const places = new Map<string, number>();
+  for (let place = 0; place < stored.length; place++) places.set(stored[place], place);
+  return places;
+});
+
+/** For each word, its term's place in a state's list, or the list's length for a term that it lacks. */
+export function storedIds(stored: readonly string[], words: Words): Int32Array {
+  const places = placesOf(stored);
+  const { texts, ids } = termsOf(words);
+  const own = texts.map((text) => places.get(text) ?? stored.length);
+  const result = new Int32Array(ids.length);
+  for (let word = 0; word < ids.length; word++) result[word] = own[ids[word]];
+  return result;
+}
+
+export function wordsIn(state: unknown): string[] {
+  const { words } = Object(state);
+  if (Array.isArray(words) && words.every((word) => typeof word === "string")) return words;
+  throw new Error('expected "words" to be a list of words');
+}
+
+/** Keeps a model file short. */
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
