@@ -1,8 +1,17 @@
 /** What a spreadsheet would run as a formula, and what would read back as such a cell once an apostrophe is dropped. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
+export function quotedCell(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
 /** A CSV cell that stays text in a spreadsheet. */
 export function textCell(text: string): string {
   const safe = FORMULA.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return /[",;\t\r\n]|^\s|\s$/.test(safe) ? quotedCell(safe) : safe;
+}
+
+/** Undoes the apostrophe that `textCell` adds. */
+export function cellText(cell: string): string {
+  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

@@ -119,10 +119,11 @@ function csvWriter(
 /** Writes recordings whose lines were mixed in their file, as they were mixed. */
 function writeInterleaved(run: readonly ScoredWords[], writers: readonly WordWriter[]): void {
   const places = run.map(({ recording }) => recording.origin.positions ?? new Uint32Array(0));
-  const size = places.reduce((most, positions) => Math.max(most, (positions.at(-1) ?? -1) + 1), 0);
+  const first = places[0][0] ?? 0;
+  const size = places.reduce((most, positions) => Math.max(most, (positions.at(-1) ?? -1) + 1 - first), 0);
   const owners = new Int32Array(size).fill(-1);
   places.forEach((positions, owner) => {
-    for (const position of positions) owners[position] = owner;
+    for (const position of positions) owners[position - first] = owner;
   });
   const next = new Uint32Array(run.length);
   for (const owner of owners) {
@@ -137,7 +138,7 @@ function runEnd(scored: readonly ScoredWords[], from: number): number {
   let to = from + 1;
   for (; to < scored.length; to++) {
     const [before, next] = [scored[to - 1].recording.origin, scored[to].recording.origin];
-    if (!next.positions || next.file !== before.file || (next.line ?? 0) <= (before.line ?? -1)) break;
+    if (!next.positions || next.file !== before.file || !(next.positions[0] > Number(before.positions?.[0]))) break;
   }
   return to;
 }

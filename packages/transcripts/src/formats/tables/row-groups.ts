@@ -1,0 +1,69 @@
+import type { Recording, Source } from "@sureword/core";
+import { Draft } from "../draft.js";
+import { fileStem } from "../file-name.js";
+import type { Header, Row } from "./sheet.js";
+
+/** The rows of one recording and channel. */
+export interface RowGroup {
+  readonly index: number;
+  readonly id: string;
+  readonly channel?: string;
+  readonly draft: Draft;
+  readonly positions: number[];
+}
+
+/** Sorts a table's rows into recordings by their `id` and `channel`, with their `word`, `start` and `end`. */
+export class RowGroups {
+  private readonly byKey = new Map<string, RowGroup>();
+  private current?: RowGroup;
+  private rows = 0;
+  private interleaved = false;
+  private readonly columns: Readonly<Record<"id" | "channel" | "word" | "start" | "end", number>>;
+
+  constructor(
+    private readonly source: Source,
+    { names }: Header,
+    idColumn: number = names.indexOf("id"),
+  ) {
+    const [channel, word, start, end] = ["channel", "word", "start", "end"].map((name) => names.indexOf(name));
+    this.columns = { id: idColumn, channel, word, start, end };
+  }
+
+  private open(id: string, channel: string | undefined, line: number): RowGroup {
+    const key = JSON.stringify([id, channel]);
+    const known = this.byKey.get(key);
+    this.interleaved ||= known !== undefined;
+    const index = this.byKey.size;
+    const group = known ?? { index, id, channel, draft: new Draft(this.source.name, line), positions: [] };
+    this.byKey.set(key, group);
+    return group;
+  }
+
+  /** Adds a row's word to its recording. */
+  add(row: Row): RowGroup {
+    const { columns } = this;
+    const id = row.text(columns.id);
+    if (id === "" && columns.id >= 0) throw row.unexpected("an id", columns.id);
+    const channel = row.text(columns.channel) || undefined;
+    if (this.current?.id !== id || this.current.channel !== channel) this.current = this.open(id, channel, row.line);
+    this.current.draft.add(row.text(columns.word), row.number(columns.start), row.number(columns.end));
+    this.current.positions.push(this.rows++);
+    return this.current;
+  }
+
+  finish(format: string): Recording[] {
+    const file = this.source.name;
+    return Array.from(this.byKey.values(), ({ id, channel, draft, positions }) => ({
+      ...draft.finish(),
+      id: id || fileStem(file),
+      channel,
+      origin: {
+        file,
+        line: draft.line,
+        format,
+        idFromFileName: id === "",
+        positions: this.interleaved ? Uint32Array.from(positions) : undefined,
+      },
+    }));
+  }
+}

@@ -1,0 +1,139 @@
+import {
+  divide,
+  type Entry,
+  entriesOf,
+  type Layout,
+  type Passage,
+  type Reading,
+  textFields,
+  type WordKeys,
+  wordEntry,
+} from "../json/layout.js";
+import {
+  childAt,
+  firstAt,
+  hasList,
+  isNode,
+  keyOf,
+  labelAt,
+  listAt,
+  type Node,
+  nodesAt,
+  numberAt,
+  textAt,
+  toNumber,
+} from "../json/values.js";
+
+const SCORE_KEYS = ["probability", "confidence", "score"];
+const WORD: WordKeys = { text: ["word", "text"], confidence: SCORE_KEYS, speaker: ["speaker"] };
+
+/** `usual` is the key that the file's other words have, for a word with no score: WhisperX gives numerals none. */
+function whisperWord(node: Node, usual: string): Entry {
+  const entry = wordEntry(node, { ...WORD, confidence: [usual, ...SCORE_KEYS] });
+  const others = SCORE_KEYS.filter((key) => key !== usual && key in node && usual in node);
+  if (others.length > 0) entry.scores = Object.fromEntries(others.map((key) => [`word-${key}`, numberAt(node, key)]));
+  return entry;
+}
+
+function segmentPassage(node: Node, usual: string): Passage {
+  const [start, end] = listAt(node, "timestamp").map((time) => toNumber(time, "timestamp"));
+  if (!hasList(node, "words")) textAt(node, "text");
+  return {
+    node,
+    entries:
+      (node.words ?? undefined) === undefined
+        ? undefined
+        : nodesAt(node, "words").map((word) => whisperWord(word, usual)),
+    texts: textFields(node, "text"),
+    start: start ?? numberAt(node, "start"),
+    end: end ?? numberAt(node, "end"),
+    speaker: labelAt(node, "speaker"),
+    scores: {
+      avg_logprob: numberAt(node, "avg_logprob"),
+      no_speech_prob: numberAt(node, "no_speech_prob"),
+      compression_ratio: numberAt(node, "compression_ratio"),
+      temperature: numberAt(node, "temperature"),
+      "segment-confidence": numberAt(node, "confidence"),
+    },
+    afterCut(): void {
+      // Token numbers cannot be matched to words without the model's vocabulary.
+      if (hasList(node, "tokens")) node.tokens = [];
+    },
+  };
+}
+
+function usualKey(words: readonly Node[]): string {
+  const scored = words.find((word) => SCORE_KEYS.some((key) => key in word));
+  return scored ? keyOf(scored, SCORE_KEYS) : "probability";
+}
+
+/** Transformers' `chunks` are single words under `return_timestamps="word"`, and their times are then the words' own. */
+function wordChunks(passages: readonly Passage[]): Passage[] | undefined {
+  if (!passages.every(({ node }) => node && /^\s*\S+\s*$/.test(String(node.text)) && hasList(node, "timestamp")))
+    return undefined;
+  const entries = passages.map(({ node = {}, start = Number.NaN, end = Number.NaN }) => ({
+    ...wordEntry(node, WORD),
+    start,
+    end,
+  }));
+  return [{ entries, unsegmented: true }];
+}
+
+function readWhisper(parts: readonly Node[]): Reading {
+  const root = isSegment(parts[0]) ? { segments: parts } : parts[0];
+  const segments = nodesAt(root, "segments", "chunks");
+  const loose = nodesAt(root, "words", "word_segments");
+  const inSegments = segments.flatMap((segment) => nodesAt(segment, "words"));
+  const usual = usualKey(inSegments.length > 0 ? inSegments : loose);
+  const looseEntries = (): Entry[] => loose.map((word) => whisperWord(word, usual));
+  let passages = segments.map((segment) => segmentPassage(segment, usual));
+  // OpenAI's API lists the words apart from the segments.
+  if (inSegments.length === 0 && loose.length > 0) {
+    passages =
+      segments.length > 0 ? divide(looseEntries(), passages) : [{ entries: looseEntries(), unsegmented: true }];
+  } else if (segments.length > 0) passages = wordChunks(passages) ?? passages;
+  const original = childAt(root, "ori_dict");
+  return {
+    passages: passages.length > 0 ? passages : [{ texts: textFields(root, "text"), unsegmented: true }],
+    texts: passages.length > 0 ? textFields(root, "text") : [],
+    language: labelAt(root, "language", "detected_language"),
+    // WhisperX's score comes from its aligner, and means something else.
+    vendor: usual === "score" ? "whisperx" : undefined,
+    copies(): Passage[][] {
+      const earlier = nodesAt(original, "segments").map((segment) => segmentPassage(segment, usual));
+      const whole = { entries: entriesOf(earlier), texts: textFields(original, "text") };
+      return [[{ entries: inSegments.length > 0 ? looseEntries() : [] }], [...earlier, whole]];
+    },
+  };
+}
+
+function isSegment(node: Node): boolean {
+  const isTimed = "start" in node && "end" in node && typeof node.text === "string" && !hasList(node, "segments");
+  const isWord = "confidence" in node && !hasList(node, "words", "tokens") && !/\S\s+\S/.test(String(node.text));
+  return (
+    isTimed &&
+    !isWord &&
+    typeof node.id !== "string" &&
+    !("audio_filepath" in node) &&
+    !("conf" in firstAt(node, "words"))
+  );
+}
+
+export const whisper: Layout = {
+  name: "whisper",
+  summary:
+    "openai-whisper, faster-whisper, stable-ts, whisper-timestamped, WhisperX, Transformers, OpenAI's verbose_json",
+  vendor: "whisper",
+  hint: "run Whisper with --word_timestamps True (word_timestamps=True in Python); OpenAI's whisper-1 API gives none",
+  matches: (node) =>
+    (hasList(node, "segments") && !("pred_text" in node)) ||
+    hasList(node, "word_segments") ||
+    hasList(firstAt(node, "chunks"), "timestamp") ||
+    (hasList(node, "words") &&
+      isNode(listAt(node, "words")[0]) &&
+      "word" in firstAt(node, "words") &&
+      !("audio_filepath" in node)) ||
+    isSegment(node),
+  isFragment: isSegment,
+  read: readWhisper,
+};
