@@ -1,21 +1,61 @@
-// One bundle starts about 100 ms sooner than the same modules loaded one by one.
-import { rmSync } from "node:fs";
+// Builds the command: one bundle of the program, its bytecode, and the small script that launches them.
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 
 const here = import.meta.dirname;
-rmSync(`${here}/dist`, { recursive: true, force: true });
-await build({
+const common = {
   absWorkingDir: here,
-  entryPoints: { sureword: "src/main.ts" },
-  outdir: "dist",
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20",
+  format: "cjs",
   conditions: ["sureword-source"],
-  // CommonJS dependencies call require("node:...").
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  minifyWhitespace: true,
+  legalComments: "external",
+  // Only fp-ts's ES modules can be stripped of what is not used.
+  alias: { "fp-ts/lib": "fp-ts/es6" },
+};
+
+/** What a library loads on demand, such as the report's charts, is large and gets a file of its own. */
+const onDemand = {
+  name: "on-demand",
+  setup({ onResolve, resolve }) {
+    onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import" || resolveDir.startsWith(join(here, "src"))) return undefined;
+      const entry = await resolve(path, { kind: "import-statement", resolveDir });
+      await build({ ...common, entryPoints: [entry.path], outfile: join("dist", basename(path)) });
+      return { path: `./${basename(path)}`, external: true };
+    });
   },
+};
+
+rmSync(join(here, "dist"), { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: ["src/main.ts"],
+  outfile: "dist/program.js",
+  plugins: [onDemand],
+  supported: { "dynamic-import": false },
+  define: { "import.meta.dirname": "__dirname" },
+  banner: { js: '(function (require, __dirname, importModule) { "use strict"; const module = {};' },
+  footer: { js: "return module.exports.main; })" },
+});
+await build({ ...common, entryPoints: ["src/launch.ts"], outfile: "dist/sureword.js" });
+// Node starts a CommonJS script sooner than a module.
+writeFileSync(join(here, "dist/package.json"), '{ "type": "commonjs" }\n');
+
+const saver = await build({
+  ...common,
+  entryPoints: ["scripts/save-bytecode.ts"],
+  format: "esm",
+  write: false,
+  legalComments: "none",
+});
+execFileSync(process.execPath, ["--input-type=module"], {
+  cwd: here,
+  input: saver.outputFiles[0].text,
+  stdio: "pipe",
+  maxBuffer: 2 ** 26,
 });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { describeFailure, type Failure, toFailure } from "@sureword/core";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
@@ -38,23 +37,23 @@ function report(thrown: unknown): number {
   return failure.kind === "usage" ? BAD_USAGE : BAD_INPUT;
 }
 
-// A reader such as `head` that closes the pipe has all that it wants.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === "EPIPE" ? 0 : report(fileError(error, "standard output")));
-});
-
-const program = new Command("sureword")
-  .description("Tells which words of a machine transcript to trust.")
-  .version(manifest.version)
-  .exitOverride();
-addExample(program, "sureword demo", "sureword train --help");
-for (const define of COMMANDS) define(program);
-
-try {
-  await program.parseAsync();
-  clearProgress();
-  listSkipped();
-} catch (thrown) {
-  listSkipped();
-  process.exitCode = report(thrown);
+export async function main(args: readonly string[]): Promise<void> {
+  // A reader such as `head` that closes the pipe has all that it wants.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    process.exit(error.code === "EPIPE" ? 0 : report(fileError(error, "standard output")));
+  });
+  const program = new Command("sureword")
+    .description("Tells which words of a machine transcript to trust.")
+    .version(manifest.version)
+    .exitOverride();
+  addExample(program, "sureword demo", "sureword train --help");
+  for (const define of COMMANDS) define(program);
+  try {
+    await program.parseAsync(args, { from: "user" });
+    clearProgress();
+    listSkipped();
+  } catch (thrown) {
+    listSkipped();
+    process.exitCode = report(thrown);
+  }
 }

@@ -9,6 +9,9 @@ import possibility from "@sureword/possibility";
 import report from "@sureword/report";
 import transcripts from "@sureword/transcripts";
 
+/** The language's `import`, handed in by `loadProgram`. */
+declare function importModule(url: string): Promise<{ readonly default?: Plugin }>;
+
 const BUILT_IN: readonly Plugin[] = [report, transcripts, measures, classifiers, possibility, integrals];
 
 /** A name is looked up from the user's folder, where a plain `import` would look beside the installed command. */
@@ -25,7 +28,7 @@ async function locate(name: string): Promise<string> {
 async function loadPlugin(name: string): Promise<Plugin> {
   const refusal = (message: string): Error => failureError({ kind: "plugin", plugin: `plugin ${name}`, message });
   const { default: plugin } = await locate(name)
-    .then((url) => import(url))
+    .then(importModule)
     .catch((thrown: unknown) => {
       throw refusal(`cannot be loaded: ${toFailure(thrown).message}`);
     });
