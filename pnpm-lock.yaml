@@ -293,9 +293,6 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       esbuild:
         specifier: 0.28.2

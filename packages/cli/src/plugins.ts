@@ -5,14 +5,14 @@ import classifiers from "@sureword/classifiers";
 import { createRegistry, failureError, type Plugin, type Registry, toFailure } from "@sureword/core";
 import integrals from "@sureword/integrals";
 import measures from "@sureword/measures";
+import { reviewPlugin } from "@sureword/pipeline";
 import possibility from "@sureword/possibility";
-import report from "@sureword/report";
 import transcripts from "@sureword/transcripts";
 
 /** The language's `import`, handed in by `loadProgram`. */
 declare function importModule(url: string): Promise<{ readonly default?: Plugin }>;
 
-const BUILT_IN: readonly Plugin[] = [report, transcripts, measures, classifiers, possibility, integrals];
+const BUILT_IN: readonly Plugin[] = [reviewPlugin, transcripts, measures, classifiers, possibility, integrals];
 
 /** A name is looked up from the user's folder, where a plain `import` would look beside the installed command. */
 async function locate(name: string): Promise<string> {

@@ -1,7 +1,5 @@
-export { default } from "./plugin.js";
 export { htmlReport } from "./report/html-report.js";
 export type { NamedCurves, ReportInput, ReportTranscript } from "./report/input.js";
-export type { ReviewExport } from "./review/export.js";
 export type { IndexEntry } from "./review/index-page.js";
 export { reviewIndex } from "./review/index-page.js";
 export type { ReviewPageOptions } from "./review/page.js";

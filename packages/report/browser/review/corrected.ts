@@ -1,4 +1,4 @@
-import type { ExportedRecording, ExportedSegment, ExportedWord } from "../../src/review/export.js";
+import type { ExportedRecording, ExportedSegment, ExportedWord } from "@sureword/pipeline";
 import type { PageData, PageLine, PageRecording, Seconds } from "../../src/review/page-data.js";
 import { tokensOf } from "./correction.js";
 import { checkedWords, type Entries, wordEntry } from "./edits.js";

@@ -1,4 +1,4 @@
-import { EXPORT_MARK, type ReviewExport } from "../../src/review/export.js";
+import type { ReviewExport } from "@sureword/pipeline";
 import type { PageData } from "../../src/review/page-data.js";
 import { correctedRecordings } from "./corrected.js";
 import type { Entries, Patch } from "./edits.js";
@@ -43,7 +43,7 @@ export function storeWork(key: string, { entries, history, draft }: Work): void 
 
 export function exportJson(data: PageData, entries: Entries, key: string): string {
   const exported: ReviewExport = {
-    format: EXPORT_MARK,
+    format: "sureword-review",
     version: 1,
     order: data.order,
     recordings: correctedRecordings(data, entries),

@@ -29,31 +29,26 @@ export function labelRoom(names: readonly string[]): number {
   return 14 + 7 * Math.max(0, ...names.map((name) => shortLabel(name).length));
 }
 
-function legendOf(names: readonly string[], left: number): string {
-  const rows = names.map((name, index) => {
+/** The legend stands under the chart, in two columns. */
+function legendOf(names: readonly string[], top: number): string {
+  const entries = names.map((name, index) => {
     const { stroke, strokeDasharray } = SERIES[index];
-    return html`<g transform="translate(${left},${10 + index * LEGEND_ROW})">
-<path d="M0,0h30" stroke="${stroke}" stroke-width="2" stroke-dasharray="${strokeDasharray}"/>
-<text x="37" dy="0.32em" text-anchor="start">${name}</text></g>`;
+    const [x, y] = [4 + ((index % 2) * CHART_WIDTH) / 2, top + (Math.floor(index / 2) + 0.7) * LEGEND_ROW];
+    return html`<g transform="translate(${x},${y})">
+<path d="M0,0h24" stroke="${stroke}" stroke-width="2" stroke-dasharray="${strokeDasharray}"/>
+<text x="29" dy="0.32em" text-anchor="start" font-size="11">${shortLabel(name)}</text></g>`;
   });
-  return html`${rows}`.markup;
+  return html`${entries}`.markup;
 }
 
 /** A chart as SVG that stands by itself. Its legend is inside, so that it is saved too. */
 export function chart(description: string, options: PlotOptions, legend: readonly string[] = []): Html {
   const { document } = parseHTML("<html></html>");
-  const legendHeight = legend.length * LEGEND_ROW;
-  const { height = 330, marginTop = 28, marginLeft = 46 } = options;
-  const svg = plot({
-    document,
-    className: "chart",
-    width: CHART_WIDTH,
-    marginBottom: 42,
-    ...options,
-    marginLeft,
-    height: height + legendHeight,
-    marginTop: marginTop + legendHeight,
-  });
+  const frame = { width: CHART_WIDTH, height: 340, marginTop: 28, marginBottom: 42, marginLeft: 46, ...options };
+  const svg = plot({ document, className: "chart", ...frame });
+  const height = frame.height + Math.ceil(legend.length / 2) * LEGEND_ROW + 6;
+  svg.setAttribute("height", String(height));
+  svg.setAttribute("viewBox", `0 0 ${frame.width} ${height}`);
   svg.querySelector("style")?.remove();
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   svg.setAttribute("font-size", String(FONT_PIXELS));
@@ -63,7 +58,7 @@ export function chart(description: string, options: PlotOptions, legend: readonl
   for (const path of svg.querySelectorAll("path")) {
     path.setAttribute("d", (path.getAttribute("d") ?? "").replace(/(\.\d)\d+/g, "$1"));
   }
-  return { markup: `${svg.outerHTML.slice(0, -"</svg>".length)}${legendOf(legend, marginLeft)}</svg>` };
+  return { markup: `${svg.outerHTML.slice(0, -"</svg>".length)}${legendOf(legend, frame.height)}</svg>` };
 }
 
 export function figure(title: string, caption: Content, svg: Html): Html {

@@ -13,7 +13,7 @@ const PAPER_METHOD = "choquet";
 
 const byNce = (first: ComparisonResult, second: ComparisonResult): number => second.test.nce - first.test.nce || 0;
 
-function verdicts({ difference }: ComparisonResult): Content {
+function verdicts(difference: ComparisonResult["difference"]): Content {
   if (!difference) return "baseline";
   const phrases = (["better", "worse"] as const).flatMap((verdict) => {
     const figures = (["nce", "auc", "cer"] as const).filter((name) => difference[name].verdict === verdict);
@@ -25,21 +25,21 @@ function verdicts({ difference }: ComparisonResult): Content {
   return phrases.length > 0 ? phrases : html`<span class="quiet">within the noise</span>`;
 }
 
-function resultsTable({ results, best, baseline }: Comparison, kind: ComparisonResult["kind"]): Content {
-  const rows = results
-    .filter((result) => result.kind === kind)
-    .map((result) => [
-      result.name === best ? html`<b>${result.name}</b> <span class="tag">best</span>` : result.name,
-      withInterval(result.intervals.nce),
-      withInterval(result.intervals.auc),
-      withInterval(result.intervals.cer, percent),
-      percent(result.train.cer),
-      verdicts(result),
-    ]);
-  const first = kind === "measure" ? "Single measure" : "Aggregator";
-  return (
-    rows.length > 0 && table(`${first}s`, [first, "NCE", "AUC", "CER", "CER on train", `Against ${baseline}`], rows)
-  );
+function resultsTable({ results, best, baseline }: Comparison): Html {
+  const tag = (isSo: boolean, text: string): Content => isSo && html` <span class="tag">${text}</span>`;
+  const rows = results.map(({ name, kind, intervals, train, difference }) => [
+    [
+      name === best ? html`<b>${name}</b>` : name,
+      tag(kind === "measure", "single measure"),
+      tag(name === best, "best"),
+    ],
+    withInterval(intervals.nce),
+    withInterval(intervals.auc),
+    withInterval(intervals.cer, percent),
+    percent(train.cer),
+    verdicts(difference),
+  ]);
+  return table("Results", ["Method", "NCE", "AUC", "CER", "CER on train", `Against ${baseline}`], rows);
 }
 
 function intervalChart({ results, baseline }: Comparison, name: "nce" | "auc"): Html {
@@ -84,26 +84,36 @@ function resultsSection(comparison: Comparison): Section {
     ? `Cross-validated in ${folds} folds on ${tested}.`
     : `Trained on ${counted(parts.train.words, "word")}. Tested on ${tested}.`;
   const content = html`<p>${method}</p>${grid(intervalChart(comparison, "nce"), intervalChart(comparison, "auc"))}
-${resultsTable(comparison, "measure")}${resultsTable(comparison, "aggregator")}${GLOSSARY}
+${resultsTable(comparison)}${GLOSSARY}
 ${failures.map(({ name, reason }) => html`<p class="quiet"><b>${name}</b> has no result: ${reason}</p>`)}`;
   return { title: "Results", content };
 }
 
 function explanationSection({ results, inputs }: Comparison): Section[] {
   const explained = results.filter((result) => result.explanation && !result.variantOf).sort(byNce);
-  const leading = explained.find((result) => result.explanation?.interaction) ?? explained[0];
+  const leading = explained.find((result) => result.explanation?.utilities) ?? explained[0];
   const isOpen = (result: ComparisonResult): boolean => result === leading || result.name === PAPER_METHOD;
   const figuresOf = ({ name, explanation }: ComparisonResult): Content =>
     explanation && explanationFigures(name, explanation, inputs);
   const others = explained.filter((result) => !isOpen(result));
   const content = [
-    explained.filter(isOpen).map(figuresOf),
+    explained.filter(isOpen).map((result) => grid(figuresOf(result))),
     explained.map(
       ({ name, explanation }) => explanation?.selection && selectionPath(name, explanation.selection, inputs),
     ),
-    others.map((result) => html`<details><summary>${result.name}</summary>${figuresOf(result)}</details>`),
+    others.length > 0 &&
+      html`<details><summary>${counted(others.length, "other method")}</summary>${grid(others.map(figuresOf))}</details>`,
   ];
   return explained.length === 0 ? [] : [{ title: "What each method relies on", content }];
+}
+
+/** The main finding without its figures. */
+export function comparisonHeadline({ results, best, baseline }: Comparison): string {
+  const verdict = results.find(({ name }) => name === best)?.difference?.nce.verdict;
+  if (verdict === undefined) return `No method gave better probabilities than ${baseline}.`;
+  return verdict === "better"
+    ? `${best} gave the best probabilities, and its lead over ${baseline} is beyond the noise.`
+    : `${best} gave the best probabilities, but its lead over ${baseline} could be chance.`;
 }
 
 export function comparisonSections(comparison: Comparison): Section[] {

@@ -1,6 +1,6 @@
 import assets from "#assets";
-import { html, htmlDocument } from "../html.js";
-import { comparisonSections } from "./comparison.js";
+import { type Content, html, htmlDocument } from "../html.js";
+import { comparisonHeadline, comparisonSections } from "./comparison.js";
 import { curvesSection } from "./curves.js";
 import { errorsSection, evaluationFindings, evaluationResults } from "./evaluation.js";
 import type { ReportInput } from "./input.js";
@@ -21,17 +21,22 @@ function sectionsOf({ evaluation, comparison, curves = [], scorer, transcripts =
   ];
 }
 
+/** Findings are also printed in a terminal, and so mark commands with backquotes. */
+function withCode(sentence: string): Content {
+  return sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+}
+
 export function reportDocument(input: ReportInput): string {
   const { findings = [], evaluation, comparison, scorer } = input;
   const [main = "Which words to trust", ...rest] = [
     ...findings,
-    ...(comparison?.findings ?? []),
+    ...(comparison ? [comparisonHeadline(comparison), ...comparison.findings] : []),
     ...(evaluation ? evaluationFindings(evaluation) : []),
     ...(scorer ? modelFindings(scorer) : []),
   ];
   const sections = sectionsOf(input);
   const body = html`<header><p class="brand">Sureword report</p><h1>${main}</h1>
-${rest.length > 0 && html`<ul>${rest.map((finding) => html`<li>${finding}</li>`)}</ul>`}
+${rest.length > 0 && html`<ul>${rest.map((finding) => html`<li>${withCode(finding)}</li>`)}</ul>`}
 <nav aria-label="Sections">${sections.map(({ title }, index) => html`<a href="#section-${index}">${title}</a>`)}</nav></header>
 <main>${sections.map(({ title, content }, index) => html`<section class="panel" id="section-${index}"><h2>${title}</h2>${content}</section>\n`)}</main>`;
   return htmlDocument("Sureword report", body, assets.report);

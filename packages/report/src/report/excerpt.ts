@@ -1,8 +1,8 @@
-import { UNJUDGED, WRONG } from "@sureword/core";
 import type { ReportTranscript } from "./input.js";
+import { UNJUDGED, WRONG } from "./labels.js";
 
-const EXCERPT_WORDS = 160;
-const MOST_RECORDINGS = 12;
+const EXCERPT_WORDS = 140;
+const MOST_RECORDINGS = 10;
 
 export interface Passage {
   readonly transcript: ReportTranscript;

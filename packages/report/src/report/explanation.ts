@@ -8,6 +8,8 @@ import { grid, table } from "./layout.js";
 const MOST_BARS = 20;
 const MOST_IN_MATRIX = 8;
 const MOST_UTILITIES = 12;
+/** Anything smaller would be written as 0. */
+const LEAST_INTERACTION = 0.0005;
 const ROW_PIXELS = 21;
 
 interface Input {
@@ -174,9 +176,12 @@ export function explanationFigures(owner: string, explanation: Explanation, name
   const ranked = names
     .map((name, index) => ({ index, name, share: importance[index] }))
     .sort((first, second) => second.share - first.share);
-  return grid(
-    shapleyBars(owner, ranked, names),
-    interaction && names.length > 1 && interactionMatrix(owner, ranked, names, interaction),
-    utilities && utilityCurves(owner, ranked, utilities),
+  const interacts = interaction?.some((row, y) =>
+    row.some((value, x) => x !== y && Math.abs(value) >= LEAST_INTERACTION),
   );
+  return [
+    shapleyBars(owner, ranked, names),
+    interaction && interacts && interactionMatrix(owner, ranked, names, interaction),
+    utilities && utilityCurves(owner, ranked, utilities),
+  ];
 }

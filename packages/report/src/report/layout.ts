@@ -34,6 +34,10 @@ export function table(label: string, heads: readonly string[], rows: readonly (r
 <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 
+export function keyFigures(figures: readonly (readonly [string, Content])[]): Html {
+  return html`<dl class="figures">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
 export function grid(...figures: Content[]): Html {
   return html`<div class="grid">${figures}</div>`;
 }

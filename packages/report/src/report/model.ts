@@ -2,7 +2,7 @@ import type { Figures, Scorer } from "@sureword/pipeline";
 import { html } from "../html.js";
 import { counted, percent } from "../wording.js";
 import { explanationFigures, selectionPath } from "./explanation.js";
-import { decimal, GLOSSARY, type Section, table, withInterval } from "./layout.js";
+import { decimal, GLOSSARY, grid, type Section, table, withInterval } from "./layout.js";
 
 export function modelFindings({ model: { heldOut } }: Scorer): string[] {
   const { model, plain, gain } = heldOut;
@@ -29,7 +29,7 @@ export function modelSection(scorer: Scorer): Section {
   const content = html`<p>Held-out figures from its training: ${counted(heldOut.words, "word")} in ${counted(heldOut.groups, "group")},
 of which ${percent(heldOut.wrong / heldOut.words)} are wrong.</p>
 ${table("Held-out figures", ["Confidence", "NCE", "AUC", "CER"], rows)}${GLOSSARY}
-${explanation && explanationFigures("the model", explanation, explanation.measures)}
+${explanation && grid(explanationFigures("the model", explanation, explanation.measures))}
 ${explanation?.selection && selectionPath("the model", explanation.selection, explanation.measures)}`;
   return { title: "The model", content };
 }

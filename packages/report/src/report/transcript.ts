@@ -1,12 +1,13 @@
 import { barX, ruleX } from "@observablehq/plot";
-import { type Scores, UNJUDGED, WRONG, wordAt } from "@sureword/core";
+import type { Scores } from "@sureword/core";
 import type { Scorer } from "@sureword/pipeline";
-import { type Judgement, Step } from "@sureword/transcripts";
+import { Step } from "@sureword/transcripts";
 import { type Content, type Html, html } from "../html.js";
 import { clock, lastPathPart, percent } from "../wording.js";
 import { BLUE, chart, figure, labelRoom, ORANGE, shortLabel } from "./chart.js";
 import { type Passage, typicalExcerpt } from "./excerpt.js";
 import type { ReportTranscript } from "./input.js";
+import { UNJUDGED, WRONG } from "./labels.js";
 import type { Section } from "./layout.js";
 
 const EXPLAINED_WORDS = 10;
@@ -17,17 +18,25 @@ interface Place {
   readonly word: number;
 }
 
-/** What the reference has in place of each word, and what it has just before the word that was left out. */
-function reallySaid(judgement?: Judgement): { instead: Map<number, string>; before: Map<number, string> } {
-  const said = { instead: new Map<number, string>(), before: new Map<number, string>() };
+function textOf({ transcript, word }: Place): string {
+  const { spellings, ids } = transcript.recording.words;
+  return spellings[ids[word]];
+}
+
+/** What was really said, by the word that it is shown before: after a whole run of wrong words, or where it was left out. */
+function reallySaid({ judgement, labels }: ReportTranscript): Map<number, string[]> {
+  const said = new Map<number, string[]>();
   if (!judgement) return said;
   const { steps, hypothesisWord, referenceToken, tokens } = judgement.alignment;
   let next = 0;
   for (const [index, step] of steps.entries()) {
     next = Math.max(next, hypothesisWord[index] + 1);
+    while (labels[next] === WRONG && (step === Step.deletion || labels[hypothesisWord[index]] === WRONG)) next++;
     if (referenceToken[index] < 0 || step === Step.skippedReference) continue;
-    const [texts, word] = step === Step.deletion ? [said.before, next] : [said.instead, hypothesisWord[index]];
-    texts.set(word, `${texts.get(word) ?? ""} ${tokens[referenceToken[index]]}`.trim());
+    if (step !== Step.deletion && labels[hypothesisWord[index]] !== WRONG) continue;
+    const run = said.get(next) ?? [];
+    run.push(tokens[referenceToken[index]]);
+    said.set(next, run);
   }
   return said;
 }
@@ -42,23 +51,23 @@ function shade(confidence: number): Html | undefined {
 
 function passageHtml({ transcript, from, to }: Passage, explained: readonly Place[]): Html {
   const { recording, confidence, labels } = transcript;
-  const { instead, before } = reallySaid(transcript.judgement);
-  const leftOut = (word: number): Content => before.has(word) && html`<ins>[${before.get(word)}]</ins> `;
+  const said = reallySaid(transcript);
+  const saidBefore = (word: number): Content => said.has(word) && html`<ins>${said.get(word)?.join(" ")}</ins> `;
   const words = Array.from({ length: to - from }, (_, offset) => {
     const word = from + offset;
     const isWrong = labels[word] === WRONG;
-    const text = wordAt(recording.words, word);
+    const text = textOf({ transcript, word });
     const shown = isWrong ? html`<del>${text}</del>` : labels[word] === UNJUDGED ? html`<i>${text}</i>` : text;
     const why = explained.findIndex((place) => place.transcript === transcript && place.word === word);
     const shaded =
       why < 0
         ? html`<span class="word"${shade(confidence[word])}>${shown}</span>`
         : html`<button type="button" class="word" aria-controls="why-${why}" aria-expanded="${String(why === 0)}"${shade(confidence[word])}>${shown}</button>`;
-    return html`${leftOut(word)}${shaded} ${isWrong && instead.has(word) && html`<ins>${instead.get(word)}</ins> `}`;
+    return html`${shaded} ${saidBefore(word + 1)}`;
   });
   const start = recording.words.start[from];
   return html`<p class="quiet">${lastPathPart(recording.id)}${start >= 1 && ` · ${clock(start)}`}</p>
-<p class="passage" dir="auto">${words}${to === labels.length && leftOut(to)}</p>`;
+<p class="passage" dir="auto">${from === 0 && saidBefore(0)}${words}</p>`;
 }
 
 function pulls({ transcript, word }: Place, { names, columns }: Scores): Html {
@@ -81,7 +90,7 @@ function pulls({ transcript, word }: Place, { names, columns }: Scores): Html {
   });
   const truth = ["was wrong", "was right", "is not judged"][transcript.labels[word]];
   const caption = `The model gives this word ${percent(transcript.confidence[word], 0)}, and it ${truth}. Choose any outlined word to see its measures.`;
-  return figure(`What pulled “${wordAt(transcript.recording.words, word)}” down`, caption, svg);
+  return figure(`What pulled “${textOf({ transcript, word })}” down`, caption, svg);
 }
 
 export function transcriptSection(transcripts: readonly ReportTranscript[], scorer?: Scorer): Section[] {
@@ -111,7 +120,7 @@ export function transcriptSection(transcripts: readonly ReportTranscript[], scor
     (level) => html`<span class="word"${shade(level)}>${percent(level, 0)}</span> `,
   );
   const content = html`<p class="quiet">Its share of errors is typical of the whole. ${hasConfidence && html`Confidence: ${scale}·`}
-<del>wrong</del>${passages[0].transcript.judgement && html` <ins>really said</ins> · <ins>[left out]</ins>`} · <i>not judged</i></p>
+<del>wrong</del>${passages[0].transcript.judgement && html` <ins>really said</ins>`} · <i>not judged</i></p>
 <div class="excerpt"><div>${passages.map((passage) => passageHtml(passage, explained))}</div>${reasons.length > 0 && html`<div aria-live="polite">${reasons}</div>`}</div>`;
   return [{ title: "A stretch of transcript", content }];
 }

@@ -1,4 +1,4 @@
-import { type Recording, wordTexts } from "@sureword/core";
+import type { Recording } from "@sureword/core";
 import type { ReviewQueue } from "@sureword/pipeline";
 import assets from "#assets";
 import { dataElement, type Html, html, htmlDocument } from "../html.js";
@@ -27,7 +27,7 @@ function pageData(queue: ReviewQueue, options: ReviewPageOptions): PageData {
       id: /^([A-Za-z]:)?[\\/]/.test(id) ? lastPathPart(id) : id,
       channel,
       language,
-      words: wordTexts(words),
+      words: Array.from(words.ids, (spelling) => words.spellings[spelling]),
       start: rounded(words.start, 1e6),
       end: rounded(words.end, 1e6),
       doubt: queue.calibrated ? rounded(doubt, 1e4) : undefined,
@@ -74,7 +74,7 @@ function card(): Html {
   <p id="status" role="status"></p>
   <div class="listening">
     ${button("pick-audio", "Choose audio…")}<span id="audio-name" class="quiet"></span>
-    <label><input type="checkbox" id="autoplay" checked> Play the next by itself</label>
+    <label><input type="checkbox" id="autoplay" checked> Autoplay</label>
     <label>Speed <select id="speed">${[0.75, 1, 1.25, 1.5, 2].map((rate) => html`<option value="${rate}"${rate === 1 && " selected"}>${rate}×</option>`)}</select></label>
   </div>
   <audio id="audio" preload="metadata"></audio>

@@ -1,7 +1,5 @@
 // The JSON that the review page writes, and that `reviewExportFormat` and the page itself read.
 
-export const EXPORT_MARK = "sureword-review";
-
 /** Times are seconds, and null where the recogniser gave none. */
 export interface ExportedWord {
   readonly word: string;
@@ -27,7 +25,7 @@ export interface ExportedRecording {
 }
 
 export interface ReviewExport {
-  readonly format: typeof EXPORT_MARK;
+  readonly format: "sureword-review";
   readonly version: 1;
   readonly order: "doubt" | "sample";
   readonly recordings: readonly ExportedRecording[];

@@ -2,15 +2,16 @@ import {
   type Format,
   inputError,
   makeWords,
+  type Plugin,
   type ReadOptions,
   type Recording,
   type Segment,
   type Source,
 } from "@sureword/core";
 import * as v from "valibot";
-import { EXPORT_MARK, type ExportedRecording, type ReviewExport } from "./export.js";
+import type { ExportedRecording, ReviewExport } from "./export.js";
 
-const NAME = "sureword-review";
+const NAME: ReviewExport["format"] = "sureword-review";
 const BIASED =
   "its stretches were chosen by doubt, so labels from them would bias a model; " +
   "check stretches chosen at random, from `sureword review --sample MINUTES`";
@@ -21,7 +22,7 @@ function parseExport(input: Source): Pick<ReviewExport, "order" | "recordings"> 
   const name = v.optional(v.string());
   const segment = v.object({ checked: v.boolean(), start: seconds, end: seconds, speaker: name, words: v.array(word) });
   const schema = v.object({
-    format: v.literal(EXPORT_MARK),
+    format: v.literal(NAME),
     version: v.literal(1),
     order: v.picklist(["doubt", "sample"]),
     recordings: v.array(v.object({ id: v.string(), channel: name, language: name, segments: v.array(segment) })),
@@ -50,7 +51,7 @@ export const reviewExportFormat: Format = {
   summary: "The JSON that the review page saves",
   detect(input: Source): boolean {
     const opening = String.fromCharCode(...input.bytes.subarray(0, 200));
-    return /^[^\w"]*\{/.test(opening) && new RegExp(`"format"\\s*:\\s*"${EXPORT_MARK}"`).test(opening);
+    return /^[^\w"]*\{/.test(opening) && new RegExp(`"format"\\s*:\\s*"${NAME}"`).test(opening);
   },
   read(input: Source, { role }: ReadOptions): Recording[] {
     const { order, recordings } = parseExport(input);
@@ -73,3 +74,5 @@ export const reviewExportFormat: Format = {
     });
   },
 };
+
+export const reviewPlugin: Plugin = { apiVersion: 1, name: "@sureword/pipeline", formats: [reviewExportFormat] };

@@ -1,7 +1,7 @@
 import { makeSource } from "@sureword/core";
 import { expect, test } from "vitest";
-import { FUZZ_TIMEOUT, fuzz } from "../../../test/support/fuzz.js";
-import { reviewExportFormat } from "../src/review/export-format.js";
+import { FUZZ_TIMEOUT, fuzz } from "../../../../test/support/fuzz.js";
+import { reviewExportFormat } from "../../src/review/export-format.js";
 import { smallExport } from "./small-export.js";
 
 test(
