@@ -1,4 +1,5 @@
 import { UNJUDGED, WRONG } from "@sureword/core";
+import { criticalValue } from "@sureword/eval";
 import type { Example } from "../corpus/corpus.js";
 import { forEachUnit, type Unit } from "./segments.js";
 
@@ -25,18 +26,8 @@ const FEWEST_KEPT_WORDS = 100;
 const FEWEST_KEPT_GROUPS = 3;
 /** The promise is for a batch of this many new groups, or of a third as many as were labelled if that is more. */
 const NEW_GROUPS = 10;
-const NORMAL_90 = 1.2815515655446004;
-
-/** Student's 90% quantile, by Fisher's expansion (Abramowitz and Stegun 26.7.5). */
-function student90(freedom: number): number {
-  const z = NORMAL_90;
-  const terms = [
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-  ];
-  return terms.reduce((sum, term, order) => sum + term / freedom ** (order + 1), z);
-}
+/** Two-sided, so that one side leaves 10%. */
+const TAIL = 0.2;
 
 /**
  * A prediction bound on the pooled error rate of new groups. Errors cluster by speaker, so the variance is the ratio
@@ -53,7 +44,7 @@ function predictionBound(words: Float64Array, errors: Float64Array, keptWords: n
   const variance = (squares / keptWords ** 2) * (groups / (groups - 1));
   const independentWords = variance > 0 ? Math.min(keptWords, (rate * (1 - rate)) / variance) : keptWords;
   const effective = independentWords / (1 + words.length / Math.max(NEW_GROUPS, words.length / 3));
-  const spread = student90(groups - 1) ** 2 / effective;
+  const spread = criticalValue(TAIL, groups - 1) ** 2 / effective;
   return (rate + spread / 2 + Math.sqrt(spread * (rate * (1 - rate) + spread / 4))) / (1 + spread);
 }
 

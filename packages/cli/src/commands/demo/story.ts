@@ -1,17 +1,11 @@
-import { CORRECT, UNJUDGED, WRONG, wordTexts } from "@sureword/core";
+import { CORRECT, WRONG, wordTexts } from "@sureword/core";
 import { type ConfidenceMetrics, confidenceMetrics } from "@sureword/eval";
 import type { Example, Scored, Scorer } from "@sureword/pipeline";
 import { count, percent } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
+import type { DemoRun } from "./experiment.js";
 
 const EXCERPT_WORDS = { fewest: 7, most: 12 };
-
-function figuresOf(examples: readonly Example[], columns: readonly (Float64Array | undefined)[]): ConfidenceMetrics {
-  const labels = examples.flatMap((example) => [...example.labels]);
-  const isJudged = (_: number, word: number): boolean => labels[word] !== UNJUDGED;
-  const values = columns.flatMap((column) => [...(column ?? [])]).filter(isJudged);
-  return confidenceMetrics(Float64Array.from(values), Uint8Array.from(labels.filter(isJudged)));
-}
 
 /** The first prompt of a handy length that has both wrong and correct words, however well the model did on it. */
 function excerpt(examples: readonly Example[], scored: readonly Scored[]): string[] {
@@ -45,16 +39,18 @@ function reliance(scorer: Scorer): string[] {
     : [];
 }
 
+export function setting({ scorer, correct }: DemoRun): string[] {
+  const wrongShare = correct.filter((label) => label === WRONG).length / correct.length;
+  return [
+    "A speech recogniser, PocketSphinx, transcribed telephone prompts and gave each word a confidence.",
+    `Sureword learned from ${count(scorer.model.heldOut.words, "word")} whose true text it was shown.`,
+    `It then scored ${count(correct.length, "word")} of other prompts, of which the recogniser had got ${percent(wrongShare, 0)} wrong.`,
+  ];
+}
+
 /** What the demo found, for someone who has not met the field's terms. */
-export function story(scorer: Scorer, examples: readonly Example[], scored: readonly Scored[], out?: string): string {
-  const own = figuresOf(
-    examples,
-    examples.map(({ scores }) => scores.get("confidence")),
-  );
-  const ours = figuresOf(
-    examples,
-    scored.map(({ confidence }) => confidence),
-  );
+export function story(run: DemoRun, out?: string): string {
+  const [own, ours] = [run.own, run.ours].map((values) => confidenceMetrics(values, run.correct));
   const row = (name: string, show: (figures: ConfidenceMetrics) => string): string[] => [name, show(own), show(ours)];
   const table = textTable(
     ["", "Recogniser", "Sureword"],
@@ -66,16 +62,15 @@ export function story(scorer: Scorer, examples: readonly Example[], scored: read
     ],
   );
   return [
-    "A speech recogniser, PocketSphinx, transcribed telephone prompts and gave each word a confidence.",
-    `Sureword learned from ${count(scorer.model.heldOut.words, "word")} whose true text it was shown. It then scored`,
-    `${count(ours.words, "word")} of other prompts, of which the recogniser had got ${percent(ours.wrongShare, 0)} wrong.`,
+    ...setting(run),
     "",
     table,
-    ...excerpt(examples, scored),
-    ...reliance(scorer),
+    ...excerpt(run.unseen, run.scored),
+    ...reliance(run.scorer),
+    "The prompts have one speaker and share many phrases, which makes this an easy case.",
     out === undefined
       ? "Run `demo --out FOLDER` to keep the model, a report with charts, and the example's files to try commands on."
-      : `Wrote model.json, scored.ctm, scored.csv, report.html and the example's files to ${out}. Open report.html first.`,
+      : `Wrote the model, the scored words and the example's files to ${out}. Open report.html and review.html there.`,
     "",
   ].join("\n");
 }
