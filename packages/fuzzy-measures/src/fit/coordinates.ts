@@ -1,5 +1,6 @@
 import type { Constraint, SparseVector } from "@sureword/numeric";
 import type { Capacity, Naming } from "../forms/types.js";
+import type { Samples } from "./samples.js";
 
 /** A family of capacities as a vector of unknowns, in which the integral and monotonicity are linear. */
 export interface Coordinates {
@@ -8,8 +9,8 @@ export interface Coordinates {
   locate(source: Capacity): Float64Array;
   /** The Choquet integral of a row. */
   integral(row: ArrayLike<number>): SparseVector;
-  /** The matrix of the sum of squared integrals of the rows. */
-  gram(columns: readonly Float64Array[]): Float64Array;
+  /** The matrix of the mean squared error, for a normalised capacity. */
+  gram(samples: Samples): Float64Array;
   /** The matrix of the mean sum of squared weights, which is the variance up to scale and shift. */
   squaredWeights(): Float64Array;
   /** For the quadratic solver: that each criterion adds at least `least` to each set. */

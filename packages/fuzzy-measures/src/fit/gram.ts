@@ -1,5 +1,8 @@
 import { dot } from "@sureword/numeric";
 import { emptyRanking, rankRow, readRow } from "../forms/chain.js";
+import { countMembers } from "../forms/subsets.js";
+import { KERNELS } from "./kernels.generated.js";
+import type { Samples } from "./samples.js";
 
 /** A row's upper-level sets from the smallest up, each with the drop to the next value. The last drop is to 0. */
 export interface Chain {
@@ -30,21 +33,13 @@ function mirrorLowerTriangle(matrix: Float64Array, size: number): Float64Array {
   return matrix;
 }
 
-/** The Gram matrix over the non-empty subsets, in one pass: a row touches only the n subsets of its chain. */
-export function chainGram(columns: readonly Float64Array[]): Float64Array {
+/** The Gram matrix of the errors over the non-empty subsets, in one pass: a row touches only the subsets of its chain. */
+export function chainGram({ columns, targets, shares }: Samples): Float64Array {
   const size = columns.length;
   const unknowns = 2 ** size - 1;
   const gram = new Float64Array(unknowns * unknowns);
-  const chainOf = chainFinder(size);
-  const values = new Float64Array(size);
-  for (let row = 0, rows = columns[0].length; row < rows; row++) {
-    const { subsets, gaps } = chainOf(readRow(columns, row, values));
-    for (let larger = 0; larger < size; larger++) {
-      const start = (subsets[larger] - 1) * unknowns - 1;
-      const gap = gaps[larger];
-      for (let smaller = 0; smaller <= larger; smaller++) gram[start + subsets[smaller]] += gap * gaps[smaller];
-    }
-  }
+  const ranks = new Uint8Array(unknowns).map((_, above) => countMembers(above));
+  KERNELS[size - 1](columns, targets, shares, ranks, gram);
   return mirrorLowerTriangle(gram, unknowns);
 }
 

@@ -85,8 +85,8 @@ function descend(
  * the subsets of its chain. `error` is the mean squared error, and `converged` says that a stopping rule was met.
  */
 export function fitHeuristic(
-  columns: readonly Float64Array[],
-  targets: Float64Array,
+  columns: readonly ArrayLike<number>[],
+  targets: ArrayLike<number>,
   options: HeuristicOptions = {},
 ): Fit<TableCapacity> & { readonly passes: number } {
   const { rate = 0.01, passes: mostPasses = 500, tolerance = 1e-6, stopEarly = true } = options;
@@ -98,19 +98,19 @@ export function fitHeuristic(
   }
   if (!(rate > 0 && rate <= 1)) throw new RangeError(`expected a rate above 0 and at most 1, got ${rate}`);
   checkCount(mostPasses, "the number of passes");
-  checkSamples(columns, targets, options);
+  const samples = checkSamples(columns, targets, { names: options.names });
   const values = uniform(size).values.slice();
-  const chains = listChains(columns);
+  const chains = listChains(samples.columns);
   const unvisited = unvisitedSubsets(chains, size);
-  const smallEnough = tolerance * targets.reduce((largest, target) => Math.max(largest, Math.abs(target)), 0);
+  const smallEnough = tolerance * samples.targets.reduce((largest, target) => Math.max(largest, Math.abs(target)), 0);
   let passes = 0;
   let converged = false;
   for (let previous = 0; passes < mostPasses && !(converged && stopEarly); passes++) {
-    const { squares, worst } = descend(values, chains, targets, rate);
+    const { squares, worst } = descend(values, chains, samples.targets, rate);
     for (const subset of unvisited) values[subset] = (largestBelow(values, subset) + smallestAbove(values, subset)) / 2;
     converged = passes > 0 && (squares >= previous || worst <= smallEnough);
     previous = squares;
   }
-  const error = descend(values, chains, targets, 0).squares / targets.length;
+  const error = descend(values, chains, samples.targets, 0).squares / targets.length;
   return withReport(capacity(values, options), { error, converged, passes });
 }

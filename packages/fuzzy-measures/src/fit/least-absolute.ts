@@ -4,7 +4,7 @@ import { normalization } from "./coordinates.js";
 import { coordinatesFor } from "./family.js";
 import { checkOrder } from "./limits.js";
 import { FREE, type SolverOptions, solveLinear } from "./linear-program.js";
-import { checkSamples, type Fit, type FitOptions, rowShares, withReport } from "./samples.js";
+import { checkSamples, type Fit, type FitOptions, withReport } from "./samples.js";
 
 /** The linear program holds every row, unlike the Gram matrix of least squares. */
 const MOST_ENTRIES = 2e7;
@@ -22,19 +22,19 @@ function checkEntries(rows: number, entriesInRow: number, size: number): void {
  * It solves the dual program, which has one equation for each unknown of the capacity, however many rows there are.
  */
 export async function fitLeastAbsolute(
-  columns: readonly Float64Array[],
-  targets: Float64Array,
+  columns: readonly ArrayLike<number>[],
+  targets: ArrayLike<number>,
   options: FitOptions & SolverOptions = {},
 ): Promise<Fit> {
   const size = columns.length;
   const coordinates = coordinatesFor(size, checkOrder(size, options.order));
   const total = normalization(coordinates, size);
-  checkSamples(columns, targets, options);
+  const samples = checkSamples(columns, targets, options);
   checkEntries(targets.length, total.indices.length, size);
-  const shares = rowShares(options.weights ?? targets.map(() => 1));
+  const shares = samples.shares ?? new Float64Array(targets.length).fill(1 / targets.length);
   const values = new Float64Array(size);
-  const errors = Array.from(targets, (target, row) =>
-    coordinates.integral(readRow(columns, row, values).map((value) => value - target)),
+  const errors = Array.from(samples.targets, (target, row) =>
+    coordinates.integral(readRow(samples.columns, row, values).map((value) => value - target)),
   );
   const { constraints, extra } = coordinates.listMonotonicity(0);
   const { prices, converged } = await solveLinear(

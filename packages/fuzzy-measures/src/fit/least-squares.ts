@@ -9,7 +9,7 @@ import { coordinatesFor } from "./family.js";
 import { featureGram, quadraticForm } from "./gram.js";
 import { checkOrder } from "./limits.js";
 import { extremeGram, pairGram } from "./pair-gram.js";
-import { errorColumns, type Fit, type FitOptions, withReport } from "./samples.js";
+import { checkSamples, errorColumns, type Fit, type FitOptions, type Samples, withReport } from "./samples.js";
 
 /** A pull toward the arithmetic mean, as a share of the Gram matrix's scale. It settles what the data leave open. */
 const RIDGE = 2e-11;
@@ -28,11 +28,11 @@ function checkOverflow(gram: Float64Array): Float64Array {
   return gram;
 }
 
-function fitUnderConstraints(errors: readonly Float64Array[], order: number, naming: Naming): Fit {
-  const size = errors.length;
+function fitUnderConstraints(samples: Samples, order: number, naming: Naming): Fit {
+  const size = samples.columns.length;
   const coordinates = coordinatesFor(size, order);
   const { count } = coordinates;
-  const gram = checkOverflow(coordinates.gram(errors));
+  const gram = checkOverflow(coordinates.gram(samples));
   let scale = 0;
   for (let index = 0; index < count; index++) scale = Math.max(scale, gram[index * (count + 1)]);
   const hessian = gram.slice();
@@ -58,27 +58,27 @@ function fitUnderConstraints(errors: readonly Float64Array[], order: number, nam
  * order of the columns.
  */
 export function leastSquaresFitter(
-  columns: readonly Float64Array[],
-  targets: Float64Array,
+  columns: readonly ArrayLike<number>[],
+  targets: ArrayLike<number>,
   options: Omit<FitOptions, "order"> = {},
 ): (criteria: readonly Criterion[], order?: number) => Fit {
-  const allErrors = errorColumns(columns, targets, options);
+  const all = checkSamples(columns, targets, options);
   let shared: { readonly members: readonly number[]; readonly gram: Float64Array } | undefined;
   return (criteria, askedOrder) => {
     const members = resolveCriteria(criteria, columns.length, options);
     const size = members.length;
     const order = checkOrder(size, askedOrder);
-    const errors = members.map((member) => allErrors[member]);
+    const samples = { ...all, columns: members.map((member) => all.columns[member]) };
     const naming = { names: options.names?.filter((_, index) => members.includes(index)) };
-    if (order === size || order > 2) return fitUnderConstraints(errors, order, naming);
+    if (order === size || order > 2) return fitUnderConstraints(samples, order, naming);
     if (order === 1) {
       return fitMixture(
-        featureGram(errors, size, (row) => row),
+        featureGram(errorColumns(samples), size, (row) => row),
         (shares) => additive(shares, naming),
       );
     }
     if (!shared || members.some((member) => !shared?.members.includes(member))) {
-      shared = { members, gram: pairGram(errors) };
+      shared = { members, gram: pairGram(samples) };
     }
     const { members: known, gram } = shared;
     const positions = members.map((member) => known.indexOf(member));
@@ -91,8 +91,8 @@ export function leastSquaresFitter(
  * the result is in the compact k-additive form.
  */
 export function fitLeastSquares(
-  columns: readonly Float64Array[],
-  targets: Float64Array,
+  columns: readonly ArrayLike<number>[],
+  targets: ArrayLike<number>,
   options: FitOptions = {},
 ): Fit {
   const order = checkOrder(columns.length, options.order);
@@ -101,15 +101,15 @@ export function fitLeastSquares(
 
 /** The ordered weighted average with the least mean squared `error`. `owaWeights` gives its weights. */
 export function fitOwa(
-  columns: readonly Float64Array[],
-  targets: Float64Array,
+  columns: readonly ArrayLike<number>[],
+  targets: ArrayLike<number>,
   options: Omit<FitOptions, "order"> = {},
 ): Fit<CardinalCapacity> {
   const size = columns.length;
   checkOrder(size, 1);
   const ranking = emptyRanking(size);
   const sorted = new Float64Array(size);
-  const gram = featureGram(errorColumns(columns, targets, options), size, (row) => {
+  const gram = featureGram(errorColumns(checkSamples(columns, targets, options)), size, (row) => {
     rankRow(row, ranking);
     for (let rank = 0; rank < size; rank++) sorted[rank] = row[ranking.order[rank]];
     return sorted;

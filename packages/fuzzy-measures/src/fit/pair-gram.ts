@@ -4,7 +4,12 @@
 // where some j outranks i and some l outranks k. For given i and k, one pass that bins xᵢ xₖ by two w-bit masks of
 // outranking criteria gives that sum for w² choices of j and l at once (the method of Four Russians).
 
+import { errorColumns, type Samples } from "./samples.js";
+
+/** A mask takes one byte, and four rows' masks share a 32-bit word. */
 const WIDEST_MASK = 8;
+const ROWS_IN_WORD = 4;
+const EVERY_ROW = 0x01010101;
 
 /** The position of {left, right} among the pairs and, where the two are equal, the single criteria. */
 export function pairIndex(left: number, right: number): number {
@@ -23,23 +28,27 @@ function cheapestWidth(size: number, rows: number): number {
 function markLarger(
   first: Float64Array,
   second: Float64Array,
-  [ofFirst, ofSecond]: readonly Uint8Array[],
+  [ofFirst, ofSecond]: readonly Int32Array[],
   [firstBit, secondBit]: readonly number[],
 ): void {
-  for (let row = 0; row < first.length; row++) {
-    const overtakes = +(second[row] > first[row]);
-    ofFirst[row] |= overtakes << secondBit;
-    ofSecond[row] |= (overtakes ^ 1) << firstBit;
+  for (let word = 0, row = 0; word < ofFirst.length; word++, row += ROWS_IN_WORD) {
+    const overtakes =
+      +(second[row] > first[row]) |
+      (+(second[row + 1] > first[row + 1]) << 8) |
+      (+(second[row + 2] > first[row + 2]) << 16) |
+      (+(second[row + 3] > first[row + 3]) << 24);
+    ofFirst[word] |= overtakes << secondBit;
+    ofSecond[word] |= (overtakes ^ EVERY_ROW) << firstBit;
   }
 }
 
 /** For each criterion and each run of `width` criteria, which of those outrank it in each row. It outranks itself. */
-function outrankingMasks(columns: readonly Float64Array[], width: number): Uint8Array[][] {
+function outrankingMasks(columns: readonly Float64Array[], width: number): Int32Array[][] {
   const runOf = (criterion: number): number => Math.floor(criterion / width);
   const runs = runOf(columns.length - 1) + 1;
-  const masks = columns.map(({ length }) => Array.from({ length: runs }, () => new Uint8Array(length)));
+  const masks = columns.map(({ length }) => Array.from({ length: runs }, () => new Int32Array(length / ROWS_IN_WORD)));
   columns.forEach((column, second) => {
-    masks[second][runOf(second)].fill(1 << (second % width));
+    masks[second][runOf(second)].fill(EVERY_ROW << (second % width));
     for (let first = 0; first < second; first++) {
       const marked = [masks[first][runOf(second)], masks[second][runOf(first)]];
       markLarger(columns[first], column, marked, [first % width, second % width]);
@@ -48,21 +57,23 @@ function outrankingMasks(columns: readonly Float64Array[], width: number): Uint8
   return masks;
 }
 
-function multiply(left: Float64Array, right: Float64Array, into: Float64Array): void {
-  for (let row = 0; row < into.length; row++) into[row] = left[row] * right[row];
-}
-
-/** Nearly all of the time goes here, so it takes four rows a turn. */
-function bin(products: Float64Array, high: Uint8Array, low: Uint8Array, width: number, bins: Float64Array): void {
-  const rows = products.length;
-  let row = 0;
-  for (; row + 3 < rows; row += 4) {
-    bins[(high[row] << width) | low[row]] += products[row];
-    bins[(high[row + 1] << width) | low[row + 1]] += products[row + 1];
-    bins[(high[row + 2] << width) | low[row + 2]] += products[row + 2];
-    bins[(high[row + 3] << width) | low[row + 3]] += products[row + 3];
+/** Nearly all of the time goes here. Each bin's index is built for two rows at once, in the halves of a word. */
+function bin(
+  left: Float64Array,
+  right: Float64Array,
+  high: Int32Array,
+  low: Int32Array,
+  width: number,
+  bins: Float64Array,
+): void {
+  for (let word = 0, row = 0; word < high.length; word++, row += ROWS_IN_WORD) {
+    const even = ((high[word] & 0xff00ff) << width) | (low[word] & 0xff00ff);
+    const odd = (((high[word] >> 8) & 0xff00ff) << width) | ((low[word] >> 8) & 0xff00ff);
+    bins[even & 0xffff] += left[row] * right[row];
+    bins[odd & 0xffff] += left[row + 1] * right[row + 1];
+    bins[even >>> 16] += left[row + 2] * right[row + 2];
+    bins[odd >>> 16] += left[row + 3] * right[row + 3];
   }
-  for (; row < rows; row++) bins[(high[row] << width) | low[row]] += products[row];
 }
 
 /** `bins` has 2^width rows of `length`. Row b of `into` gets the sum of those whose index has bit b. Spoils `bins`. */
@@ -80,20 +91,20 @@ function sumByBit(bins: Float64Array, width: number, length: number, into: Float
 }
 
 /** Rows and columns are in the order of `pairIndex`. */
-export function pairGram(columns: readonly Float64Array[]): Float64Array {
+export function pairGram(samples: Samples): Float64Array {
+  const columns = errorColumns(samples, ROWS_IN_WORD * Math.ceil(samples.targets.length / ROWS_IN_WORD));
   const size = columns.length;
   const count = pairIndex(size, 0);
   const width = cheapestWidth(size, columns[0].length);
   const masks = outrankingMasks(columns, width);
   const gram = new Float64Array(count * count);
-  const products = new Float64Array(columns[0].length);
   const bins = new Float64Array(4 ** width);
   const byHighBit = new Float64Array(width << width);
   const highRows = Array.from({ length: width }, (_, bit) => byHighBit.subarray(bit << width));
   const byLowBit = new Float64Array(width);
 
   function addRuns(left: number, right: number, leftRun: number, rightRun: number): void {
-    bin(products, masks[left][leftRun], masks[right][rightRun], width, bins.fill(0));
+    bin(columns[left], columns[right], masks[left][leftRun], masks[right][rightRun], width, bins.fill(0));
     sumByBit(bins, width, 1 << width, byHighBit);
     for (let highBit = 0; highBit < Math.min(width, size - leftRun * width); highBit++) {
       sumByBit(highRows[highBit], width, 1, byLowBit);
@@ -109,7 +120,6 @@ export function pairGram(columns: readonly Float64Array[]): Float64Array {
   const runs = masks[0].length;
   for (let left = 0; left < size; left++) {
     for (let right = 0; right <= left; right++) {
-      multiply(columns[left], columns[right], products);
       for (let leftRun = 0; leftRun < runs; leftRun++) {
         const lastRun = left === right ? leftRun : runs - 1;
         for (let rightRun = 0; rightRun <= lastRun; rightRun++) addRuns(left, right, leftRun, rightRun);

@@ -6,6 +6,7 @@ import type { Capacity, Naming, Term } from "../forms/types.js";
 import { overlap } from "../indices/behaviour.js";
 import type { Coordinates } from "./coordinates.js";
 import { featureGram } from "./gram.js";
+import { errorColumns } from "./samples.js";
 
 type Subsets = readonly (readonly number[])[];
 
@@ -107,7 +108,7 @@ export function termCoordinates(size: number, order: number): Coordinates {
       return point;
     },
     integral: (row) => ({ indices, values: Array.from(minimaOf(row)) }),
-    gram: (columns) => featureGram(columns, count, minimaOf),
+    gram: (samples) => featureGram(errorColumns(samples), count, minimaOf),
     squaredWeights: () =>
       new Float64Array(count * count).map((_, cell) =>
         overlap(subsets[Math.floor(cell / count)], subsets[cell % count]),
