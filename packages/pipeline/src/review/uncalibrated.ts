@@ -45,8 +45,9 @@ function scoreWitnesses(recordings: readonly Recording[]): (recording: Recording
     for (const { name, scale } of scales) {
       const column = recording.scores.get(name);
       if (!scale || !column || column.every(Number.isNaN)) continue;
+      // Scores crowd near certainty. The root gives the many small doubts a say beside a neighbour's large one.
       const basis = WORD_SCORES.includes(name) ? "word scores" : "segment scores";
-      return [{ basis: `the recogniser's ${basis}`, doubt: column.map(scale) }];
+      return [{ basis: `the recogniser's ${basis}`, doubt: column.map((score) => Math.sqrt(scale(score))) }];
     }
     return [];
   };

@@ -1,7 +1,8 @@
-import { counted } from "../../src/wording.js";
+import type { PageStretch } from "../../src/review/page-data.js";
+import { count, counted } from "../../src/wording.js";
 import { byId } from "../dom.js";
-import { openEditor, setEditing } from "./card.js";
 import { correction, repeatCorrection } from "./correction.js";
+import { openEditor, selectNextDoubt, setEditing, typedText } from "./editor.js";
 import { applyPatch, type Verdict, verdictEntry, verdictOn } from "./edits.js";
 import {
   change,
@@ -20,7 +21,12 @@ import {
 function advance(session: Session, done: string): void {
   const index = session.cursor[session.view];
   const next = nextOpen(session, index + 1);
-  tell(next >= 0 ? done : `${done} That was the last one: save or export your work.`);
+  const skipped =
+    next >= 0
+      ? 0
+      : listOf(session).stretches.filter((stretch) => verdictOn(session.work.entries, stretch) === "skipped").length;
+  const last = skipped > 0 ? `That was the last one, with ${count(skipped)} skipped.` : "That was the last one.";
+  tell(next >= 0 ? done : `${done} ${last} Save or export your work.`);
   moveTo(session, next >= 0 ? next : index, next >= 0);
 }
 
@@ -34,13 +40,14 @@ function decide(session: Session, verdict: Verdict): void {
 
 export function keepDraft(session: Session): void {
   const stretch = stretchAtHand(session);
-  session.work.draft = stretch && { stretch: verdictEntry(stretch), text: byId<HTMLTextAreaElement>("editor").value };
+  session.work.draft = stretch && { stretch: verdictEntry(stretch), text: typedText() };
   store(session);
 }
 
 function edit(session: Session, draft?: string): void {
   const stretch = stretchAtHand(session);
   if (!stretch) return;
+  session.returnsToList = document.activeElement === listOf(session).element;
   openEditor(session.data, session.work.entries, stretch, draft);
   keepDraft(session);
 }
@@ -62,14 +69,14 @@ function closeEditor(session: Session): void {
   session.work.draft = undefined;
   store(session);
   setEditing(false);
-  byId("card").focus({ preventScroll: true });
+  (session.returnsToList ? listOf(session).element : byId("card")).focus({ preventScroll: true });
 }
 
 function commit(session: Session, withRepeats: boolean): void {
   const stretch = stretchAtHand(session);
   if (!stretch) return;
   closeEditor(session);
-  change(session, correction(session.data, stretch, byId<HTMLTextAreaElement>("editor").value));
+  change(session, correction(session.data, stretch, typedText()));
   const { patch, places } = withRepeats
     ? repeatCorrection(session.data, session.work.entries, stretch)
     : { patch: [], places: 0 };
@@ -99,7 +106,8 @@ function show(session: Session, view: Session["view"]): void {
   listOf(session).element.focus({ preventScroll: true });
 }
 
-export type Actions = Readonly<Record<string, () => void>>;
+/** An action that gives false did nothing, and leaves its key to the browser. */
+export type Actions = Readonly<Record<string, () => unknown>>;
 
 /** What the user can do with the stretch at hand, by the id of the button that does it. */
 export function decidingActions(session: Session): Actions {
@@ -123,6 +131,7 @@ export function editingActions(session: Session): Actions {
   return {
     commit: () => commit(session, false),
     "commit-all": () => commit(session, stretchAtHand(session)?.repeatedWord !== undefined),
+    "next-doubt": () => selectNextDoubt(session.data, session.work.entries, stretchAtHand(session) as PageStretch),
     replay: () => play(session),
     cancel: () => closeEditor(session),
   };

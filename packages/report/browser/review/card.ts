@@ -11,7 +11,7 @@ function reasons(data: PageData, stretch: PageStretch): string {
   const repeats = repeatsOf(data, stretch);
   const sentences = [
     stretch.reason,
-    stretch.kind === "doubt" && errors !== undefined && `${errors.toFixed(1)} errors expected here`,
+    stretch.kind === "doubt" && errors !== undefined && `Expected errors here: ${errors.toFixed(1)}`,
     repeats.length > 0 && `“${stretch.repeatedWord}” is doubted in ${repeats.length} stretches, which one edit can fix`,
     stretch.start === null && "The transcript has no times, so the audio plays from its start",
   ];
@@ -28,7 +28,7 @@ export function showCard(data: PageData, entries: Entries, stretches: readonly P
   byId("place").textContent = place;
   byId("when").textContent = stretch ? whereabouts(data, stretch) : "";
   Object.assign(byId("state"), { textContent: verdict ?? "", className: `tag ${verdict ?? ""}` });
-  byId("stretch").replaceChildren(stretch ? stretchNodes(data, entries, stretch) : "No word was flagged.");
+  byId("stretch").replaceChildren(stretch ? stretchNodes(data, entries, stretch, true) : "No word was flagged.");
   byId("why").textContent = stretch ? reasons(data, stretch) : "The full transcript can still be heard and edited.";
   if (!stretch) return place;
   const { recording, context, flagged, kind } = stretch;
@@ -38,26 +38,11 @@ export function showCard(data: PageData, entries: Entries, stretches: readonly P
   return sentences.filter(Boolean).join(". ");
 }
 
-export function setEditing(isEditing: boolean): void {
-  for (const id of ["editor", "editing"]) byId(id).hidden = !isEditing;
-  for (const id of ["stretch", "deciding"]) byId(id).hidden = isEditing;
-}
-
-/** Opens the editor with the first run of doubted words selected, so that typing replaces it. */
-export function openEditor(data: PageData, entries: Entries, stretch: PageStretch, draft?: string): void {
-  const { recording, context, from, flagged, kind } = stretch;
-  const editor = byId<HTMLTextAreaElement>("editor");
-  const upTo = (word: number): number => textBetween(data, entries, recording, context.from, word).length;
-  let to = from;
-  while (kind !== "sample" && flagged.includes(to)) to++;
-  editor.value = draft ?? textBetween(data, entries, recording, context.from, context.to);
-  byId("commit-all").hidden = stretch.repeatedWord === undefined;
-  setEditing(true);
-  editor.focus();
-  const start = upTo(from) + (upTo(from) > 0 ? 1 : 0);
-  if (draft !== undefined) editor.setSelectionRange(draft.length, draft.length);
-  else if (kind === "gap") {
-    editor.setRangeText(" ", start, start);
-    editor.setSelectionRange(start, start);
-  } else editor.setSelectionRange(start, Math.max(start, upTo(to)));
+/** Marks the word that is being spoken at a time of the recording, or with no time, none. */
+export function followSpeech(data: PageData, { recording, context }: PageStretch, time = Number.NaN): void {
+  const { start, end } = data.recordings[recording];
+  for (const [offset, word] of byId("stretch").querySelectorAll(".word").entries()) {
+    const [from, to] = [start[context.from + offset], end[context.from + offset]];
+    word.classList.toggle("sounding", from !== null && to !== null && from <= time && time < to);
+  }
 }

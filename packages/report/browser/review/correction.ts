@@ -43,7 +43,7 @@ function wordChanges(data: PageData, recording: number, from: number, texts: rea
   const { words } = data.recordings[recording];
   return texts.map((text, offset) => {
     const isOriginal = text === tokensOf(words[from + offset]).join(" ");
-    return [wordEntry(recording, from + offset), isOriginal ? undefined : text];
+    return [wordEntry(recording, from + offset), isOriginal ? null : text];
   });
 }
 
@@ -52,7 +52,7 @@ export function correction(data: PageData, stretch: PageStretch, typed: string):
   const { recording, context } = stretch;
   const texts = shareAmong(data.recordings[recording].words.slice(context.from, context.to), typed);
   const changes = wordChanges(data, recording, context.from, texts);
-  return [...changes, [verdictEntry(stretch), changes.some(([, text]) => text !== undefined) ? "edited" : "accepted"]];
+  return [...changes, [verdictEntry(stretch), changes.some(([, text]) => text !== null) ? "edited" : "accepted"]];
 }
 
 export function repeatsOf(data: PageData, { recording, repeatedWord }: PageStretch): PageStretch[] {

@@ -2,8 +2,8 @@ import type { PageData, PageStretch } from "../../src/review/page-data.js";
 
 export type Verdict = "accepted" | "edited" | "skipped";
 
-/** Keys and their new values. `undefined` removes a key. */
-export type Patch = (readonly [string, string | undefined])[];
+/** Keys and their new values. Null removes a key. */
+export type Patch = (readonly [string, string | null])[];
 
 /**
  * All that the user has done, as one flat map: the new text of a word, and the verdict on a stretch. Both are keyed by
@@ -25,9 +25,9 @@ export function isChecked(verdict: string | undefined): boolean {
 
 /** Applies a patch, and gives the one that takes it back. */
 export function applyPatch(entries: Entries, patch: Patch): Patch {
-  const inverse: Patch = patch.map(([key]) => [key, entries.get(key)]);
+  const inverse: Patch = patch.map(([key]) => [key, entries.get(key) ?? null]);
   for (const [key, value] of patch) {
-    if (value === undefined) entries.delete(key);
+    if (value === null) entries.delete(key);
     else entries.set(key, value);
   }
   return inverse;

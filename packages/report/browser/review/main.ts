@@ -26,9 +26,11 @@ const EDITING_KEYS: Readonly<Record<string, string>> = {
   enter: "commit",
   "shift+enter": "commit-all",
   "control+enter": "replay",
+  tab: "next-doubt",
   escape: "cancel",
+  "control+s": "save-json",
 };
-const MAY_REPEAT = ["next", "previous", "undo"];
+const MAY_REPEAT = ["next", "previous", "undo", "next-doubt"];
 
 function chordOf(event: KeyboardEvent): string {
   // On a keyboard of another alphabet, a key is known by its place.
@@ -40,7 +42,7 @@ function chordOf(event: KeyboardEvent): string {
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   const control = (target as HTMLElement).closest("button, a, input, select");
-  return control !== null && (key === " " || key === "Enter" || (control.tagName === "SELECT" && key.length > 1));
+  return control !== null && ([" ", "Enter", "Tab"].includes(key) || (control.tagName === "SELECT" && key.length > 1));
 }
 
 const session = openSession(JSON.parse(byId("data").textContent as string));
@@ -50,7 +52,8 @@ const actions = { ...deciding, ...editingActions(session), ...fileActions(sessio
 for (const [id, action] of Object.entries(actions)) {
   document.getElementById(id)?.addEventListener("click", (event) => {
     // After a click of the mouse, Space should play and not press the same button again.
-    if (event.detail > 0) byId(session.work.draft ? "editor" : "card").focus({ preventScroll: true });
+    if (event.detail > 0 || id === "next-doubt")
+      byId(session.work.draft ? "editor" : "card").focus({ preventScroll: true });
     if (session.work.draft && id in deciding) tell("Save or cancel your edit first.");
     else action();
   });
@@ -60,8 +63,8 @@ addEventListener("keydown", (event) => {
   if (event.isComposing || belongsToControl(event)) return;
   const name = (session.work.draft ? EDITING_KEYS : DECIDING_KEYS)[chordOf(event)];
   if (name === undefined) return;
-  event.preventDefault();
-  if (!event.repeat || MAY_REPEAT.includes(name)) actions[name]();
+  const isHeldDown = event.repeat && !MAY_REPEAT.includes(name);
+  if (isHeldDown || actions[name]() !== false) event.preventDefault();
 });
 
 addEventListener("beforeunload", (event) => {

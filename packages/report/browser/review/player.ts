@@ -12,7 +12,8 @@ export interface Player {
   hasPlayed(): boolean;
   isPlaying(): boolean;
   fileName(recording: number): string | undefined;
-  play(stretch: PageStretch): Promise<void>;
+  /** `onTime` follows the time in the recording, and gets none when the sound stops. */
+  play(stretch: PageStretch, onTime: (time?: number) => void): Promise<void>;
   stop(): void;
   /** Pairs files with recordings by name. A single file of any name goes to the recording at hand. */
   useFiles(files: readonly File[], recording: number): number;
@@ -31,7 +32,7 @@ export function createPlayer(data: PageData): Player {
     audio.pause();
   }
 
-  async function play({ recording, start, end }: PageStretch): Promise<void> {
+  async function play({ recording, start, end }: PageStretch, onTime: (time?: number) => void): Promise<void> {
     const source = sources[recording];
     if (!source) throw new Error("There is no audio yet. Choose the recording's file.");
     const { offset, duration = Number.POSITIVE_INFINITY } = data.recordings[recording];
@@ -41,7 +42,11 @@ export function createPlayer(data: PageData): Player {
     audio.currentTime = offset + Math.max(0, (start ?? 0) - MARGIN_SECONDS);
     audio.playbackRate = Number(speed.value);
     const until = offset + (end === null ? duration : end + MARGIN_SECONDS);
-    watch = setInterval(() => (audio.currentTime >= until || audio.paused) && stop(), WATCH_MILLISECONDS);
+    watch = setInterval(() => {
+      const isOver = audio.currentTime >= until || audio.paused;
+      onTime(isOver ? undefined : audio.currentTime - offset);
+      if (isOver) stop();
+    }, WATCH_MILLISECONDS);
     try {
       await audio.play();
       hasPlayed = true;

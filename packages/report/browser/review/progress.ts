@@ -37,8 +37,8 @@ export function showProgress(data: PageData, entries: Entries): void {
     const { queued, elsewhere, words } = errorsLeft(data, entries);
     figures.push(["Errors expected to remain", expected(queued + elsewhere)]);
     outlook =
-      `About ${expected(queued)} in the queue and ${expected(elsewhere)} in text that was not flagged: ` +
-      `${percent((queued + elsewhere) / words)} of ${counted(words, "word")}. Words left out are not counted.`;
+      `About ${expected(queued)} are in the queue and ${expected(elsewhere)} in text that was not flagged, together ` +
+      `${percent((queued + elsewhere) / words)} of ${counted(words, "word")}. Missed words come on top.`;
   }
   const cells = figures.map(([name, value]) => element("div", "", element("dt", "", name), element("dd", "", value)));
   byId("figures").replaceChildren(...cells);

@@ -1,6 +1,7 @@
 import type { PageData, PageStretch } from "../../src/review/page-data.js";
 import { byId } from "../dom.js";
-import { setEditing, showCard } from "./card.js";
+import { followSpeech, showCard } from "./card.js";
+import { setEditing } from "./editor.js";
 import { applyPatch, type Patch, verdictOn } from "./edits.js";
 import { createList, type List, transcriptLines } from "./list.js";
 import { createPlayer, type Player } from "./player.js";
@@ -20,6 +21,8 @@ export interface Session {
   work: Work;
   /** Set while there is work that neither the browser nor a file holds. */
   isAtRisk: boolean;
+  /** Where the focus returns after an edit. A screen reader passes single keys on only while it is in a list. */
+  returnsToList?: boolean;
 }
 
 export function tell(message: string): void {
@@ -60,7 +63,9 @@ export function draw(session: Session): void {
 
 export function play(session: Session): void {
   const stretch = stretchAtHand(session);
-  if (stretch) session.player.play(stretch).catch((error: Error) => tell(error.message));
+  if (!stretch) return;
+  const follow = (time?: number): void => followSpeech(session.data, stretch, time);
+  session.player.play(stretch, follow).catch((error: Error) => tell(error.message));
 }
 
 export function moveTo(session: Session, index: number, mayPlay: boolean): void {

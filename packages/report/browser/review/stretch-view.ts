@@ -18,27 +18,39 @@ function changedWord(original: string, change: string): (Node | string)[] {
     : [element("del", "", original), " ", element("ins", "", change)];
 }
 
-/** A stretch's words in their context, with doubts marked and corrections shown. A sample marks none, so as not to lead. */
-export function stretchNodes(data: PageData, entries: Entries, stretch: PageStretch): DocumentFragment {
-  const { words, doubt } = data.recordings[stretch.recording];
+function wordNodes(
+  data: PageData,
+  entries: Entries,
+  recording: number,
+  word: number,
+  isFlagged: boolean,
+): (Node | string)[] {
+  const { words, doubt } = data.recordings[recording];
+  const change = entries.get(wordEntry(recording, word));
+  if (change !== undefined) return changedWord(words[word], change);
+  if (!isFlagged) return [words[word]];
+  const mark = element("mark", "", words[word]);
+  if (doubt) mark.title = `${percent(doubt[word], 0)} likely to be wrong`;
+  return [mark];
+}
+
+/**
+ * A stretch's words in their context, with doubts marked and corrections shown. A sample marks none, so as not to lead.
+ * With `isPlayed`, each word has an element of its own, to be marked as it is spoken.
+ */
+export function stretchNodes(
+  data: PageData,
+  entries: Entries,
+  stretch: PageStretch,
+  isPlayed = false,
+): DocumentFragment {
   const nodes = document.createDocumentFragment();
   const flagged = new Set(data.order === "sample" ? [] : stretch.flagged);
-  let plain = "";
-  const add = (...parts: (Node | string)[]): void => {
-    nodes.append(plain, ...parts);
-    plain = " ";
-  };
   for (let word = stretch.context.from; word < stretch.context.to; word++) {
-    if (stretch.kind === "gap" && word === stretch.from) add(element("mark", "", "[…]"));
-    const change = entries.get(wordEntry(stretch.recording, word));
-    if (change !== undefined) add(...changedWord(words[word], change));
-    else if (flagged.has(word)) {
-      const mark = element("mark", "", words[word]);
-      if (doubt) mark.title = `${percent(doubt[word], 0)} likely to be wrong`;
-      add(mark);
-    } else plain += `${words[word]} `;
+    if (stretch.kind === "gap" && word === stretch.from) nodes.append(element("mark", "", "[…]"), " ");
+    const parts = wordNodes(data, entries, stretch.recording, word, flagged.has(word));
+    nodes.append(...(isPlayed ? [element("span", "word", ...parts)] : parts), " ");
   }
-  nodes.append(plain.trimEnd());
   return nodes;
 }
 

@@ -16,15 +16,21 @@ export interface ReviewPageOptions {
 const rounded = (values: Float64Array, scale: number): number[] =>
   Array.from(values, (value) => Math.round(value * scale) / scale);
 
+/** An id that is a path on this machine is cut to the file's name, by which references still pair, unless two would clash. */
+function idShortener(ids: readonly string[]): (id: string) => string {
+  const shorten = (id: string): string => (/^([A-Za-z]:)?[\\/]/.test(id) ? lastPathPart(id) : id);
+  return new Set(ids.map(shorten)).size === new Set(ids).size ? shorten : (id) => id;
+}
+
 function pageData(queue: ReviewQueue, options: ReviewPageOptions): PageData {
+  const shownId = idShortener(queue.recordings.map(({ recording }) => recording.id));
   const audio = new Map<PageAudio, number>();
   const recordings = queue.recordings.map(({ recording, doubt, lines }): PageRecording => {
     const { id, channel, language, words } = recording;
     const file = options.audio?.(recording);
     if (file && !audio.has(file)) audio.set(file, audio.size);
     return {
-      // An id that is a path on this machine is cut to the file's name, by which references still pair.
-      id: /^([A-Za-z]:)?[\\/]/.test(id) ? lastPathPart(id) : id,
+      id: shownId(id),
       channel,
       language,
       words: Array.from(words.ids, (spelling) => words.spellings[spelling]),
@@ -58,7 +64,8 @@ function button(action: string, label: string, key?: string, extra?: Html): Html
 const PRIMARY: Html = { markup: 'class="primary"' };
 
 function card(): Html {
-  return html`<section class="panel" id="card" tabindex="-1" aria-labelledby="place">
+  return html`<section class="panel" id="card" tabindex="-1" aria-labelledby="place" aria-describedby="hint">
+  <p id="hint" class="unseen">With a screen reader, go to the list named Queue. There Space plays, A accepts, E edits, S skips and U undoes.</p>
   <div class="card-head"><h2 id="place"></h2><span id="when" class="quiet"></span><span id="state" class="tag"></span></div>
   <p id="stretch" dir="auto"></p>
   <textarea id="editor" dir="auto" rows="2" aria-label="What was really said" autocapitalize="off" hidden></textarea>
@@ -69,7 +76,7 @@ function card(): Html {
   </div>
   <div id="editing" class="actions" hidden>
     ${[button("commit", "Save", "Enter", PRIMARY), button("commit-all", "Fix all repeats", "Shift+Enter")]}
-    ${[button("replay", "Play", "Ctrl+Enter"), button("cancel", "Cancel", "Esc")]}
+    ${[button("next-doubt", "Next doubt", "Tab"), button("replay", "Play", "Ctrl+Enter"), button("cancel", "Cancel", "Esc")]}
   </div>
   <p id="status" role="status"></p>
   <div class="listening">
