@@ -11,6 +11,11 @@ export function parseDecimal(text: string): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
+/** PocketSphinx adds in a coarse logarithm, and writes posteriors such as 1.002. NaN is not outside. */
+export function isOutsideProbability(value: number): boolean {
+  return value < 0 || value > 1.01;
+}
+
 /** Takes the binary noise off a sum or difference of times, so that 0.1 + 0.2 is 0.3. */
 export function tidySeconds(seconds: number): number {
   return Math.abs(seconds) < 1e6 ? Math.round(seconds * 1e9) / 1e9 : seconds;

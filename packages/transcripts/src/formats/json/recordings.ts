@@ -1,4 +1,5 @@
 import { inputError, type Recording, type Source, type Transcript } from "@sureword/core";
+import { isOutsideProbability } from "../decimal.js";
 import { Draft } from "../draft.js";
 import { type Entry, endsSentence, type Passage } from "./layout.js";
 import type { Unit } from "./units.js";
@@ -102,7 +103,7 @@ export function remarksOn(recordings: readonly Recording[]): string[] {
   const checks: [string, (recording: Recording) => boolean | undefined][] = [
     [
       "a confidence is outside 0 to 1, so these are not probabilities",
-      ({ scores }) => scores.get("confidence")?.some((value) => value < 0 || value > 1),
+      ({ scores }) => scores.get("confidence")?.some(isOutsideProbability),
     ],
     [
       "a word has a negative time, or ends before it starts",

@@ -1,5 +1,5 @@
 import type { ReadOptions, Source } from "@sureword/core";
-import { isMissing, parseDecimal, roundConfidence, tidySeconds } from "../decimal.js";
+import { isMissing, isOutsideProbability, parseDecimal, roundConfidence, tidySeconds } from "../decimal.js";
 import type { ByteWriter } from "../write/byte-writer.js";
 import { type LineReader, lineFormat, mostLines } from "./line-format.js";
 import { CONFIDENCE, DURATION, END, type Rows, START, type Track } from "./rows.js";
@@ -52,7 +52,7 @@ class CtmReader implements LineReader {
     const start = scanner.number(2, "start time");
     const duration = scanner.number(3, "duration");
     const confidence = scanner.number(5, "confidence");
-    if (start < this.earliest || duration < 0 || confidence < 0 || confidence > 1)
+    if (start < this.earliest || duration < 0 || isOutsideProbability(confidence))
       this.remark(start, duration, confidence);
     this.earliest = Math.max(0, start - OVERLAP_SECONDS);
     const row = rows.add(from[4], to[4]);
@@ -69,7 +69,7 @@ class CtmReader implements LineReader {
     if (duration < 0) throw this.scanner.error(`expected a duration of 0 or more, got ${duration}`);
     if (start < 0) this.warnOnce("a start time is negative");
     else if (start < this.earliest) this.warnOnce("the words are not in time order, and are taken in the file's order");
-    if (confidence < 0 || confidence > 1)
+    if (isOutsideProbability(confidence))
       this.warnOnce("a confidence is outside 0 to 1, so these are not probabilities");
   }
 

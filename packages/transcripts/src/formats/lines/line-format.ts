@@ -79,10 +79,10 @@ function readLines(layout: LineLayout, source: Source, options: ReadOptions): Re
   reader.end?.();
   const { name: format, nistMarkup, segmentedByTime, idFromFileName } = layout;
   return rows.finish(options).map(({ words, confidence, positions }, index) => {
-    const { id, channel, line, segments } = rows.tracks[index];
+    const { id, channel, line, segments, percentAfter } = rows.tracks[index];
     const scores = confidence ? new Map<string, Float64Array>().set("confidence", confidence) : NO_SCORES;
     const origin = { file: source.name, line, format, idFromFileName, positions };
-    return { id, channel, words, scores, segments, nistMarkup, segmentedByTime, origin };
+    return { id, channel, words, scores, segments, nistMarkup, segmentedByTime, percentAfter, origin };
   });
 }
 

@@ -8,7 +8,7 @@ import { CONFIDENCE, END, type Rows, START } from "./rows.js";
 import { type Scanner, SPACE } from "./scanner.js";
 
 const BAR = 124;
-const [FULL_STOP, QUESTION_MARK] = [46, 63];
+const [PERCENT, FULL_STOP, QUESTION_MARK] = [37, 46, 63];
 
 /** Rev's format: a header, then a token a line. Its words are the token column alone, and its segments are sentences. */
 class NlpReader implements LineReader {
@@ -61,15 +61,32 @@ class NlpReader implements LineReader {
       if (at > wordFrom) this.addWord(wordFrom, at);
       wordFrom = at + 1;
     }
-    const mark = punctuation >= 0 && punctuation < count ? bytes[from[punctuation]] : 0;
+    if (punctuation >= 0 && punctuation < count && to[punctuation] > from[punctuation]) this.readPunctuation();
+  }
+
+  private readPunctuation(): void {
+    const { rows, punctuation } = this;
+    const { bytes, from, to } = this.scanner;
+    if (bytes[from[punctuation]] === PERCENT && rows.count > 0) {
+      rows.tracks[0].percentAfter ??= [];
+      rows.tracks[0].percentAfter.push(rows.count - 1);
+    }
+    const mark = bytes[to[punctuation] - 1];
     if (mark === FULL_STOP || mark === QUESTION_MARK) this.closeSegment();
+  }
+
+  /** Rev's own references have lines whose punctuation has slipped into a column of times. */
+  private time(field: number, what: string): number {
+    const { scanner } = this;
+    const isMark = field >= 0 && scanner.to[field] - scanner.from[field] === 1 && /[.,?!]/.test(scanner.text(field));
+    return isMark ? Number.NaN : scanner.number(field, what);
   }
 
   private addWord(from: number, to: number): void {
     const { scanner, rows } = this;
     const row = rows.add(from, to);
-    rows.numbers[START][row] = scanner.number(this.start, "start time");
-    rows.numbers[END][row] = scanner.number(this.finish, "end time");
+    rows.numbers[START][row] = this.time(this.start, "start time");
+    rows.numbers[END][row] = this.time(this.finish, "end time");
     rows.numbers[CONFIDENCE][row] = scanner.number(this.confidence, "confidence");
   }
 

@@ -10,6 +10,7 @@ export interface Track {
   readonly channel?: string;
   readonly line: number;
   readonly segments: Segment[];
+  percentAfter?: number[];
   /** How many words it has so far. */
   count: number;
 }
