@@ -1,4 +1,4 @@
-import { type Words, wordTexts } from "@sureword/core";
+import { wordTexts } from "@sureword/core";
 import { errorCount, isChecked, type JudgedRecording, referenceTokens, sumOf } from "./judged.js";
 
 /** Shorter utterances are often entirely right. */
@@ -10,9 +10,12 @@ const COPYING_ERRORS = 0.002;
 /** The errors that the other pairs lead one to expect, past which having none is no accident. */
 const EXPECTED_ERRORS = { samePunctuation: 6, sameWords: 15 };
 
-function hasSamePunctuation(said: Words, written: Words): boolean {
-  const text = wordTexts(said).join("");
-  return /[.,?。，]/.test(text) && text === wordTexts(written).join("");
+function isWrittenAlike({ recording, reference }: JudgedRecording): boolean {
+  return wordTexts(recording.words).join("") === wordTexts(reference.words).join("");
+}
+
+function hasSamePunctuation(pair: JudgedRecording): boolean {
+  return wordTexts(pair.recording.words).some((word) => /[.,?。，]/.test(word)) && isWrittenAlike(pair);
 }
 
 /** The pairs whose reference is the recogniser's own text, such as the SRT that Whisper writes beside each JSON. */
@@ -21,11 +24,11 @@ export function findOwnText(pairs: readonly JudgedRecording[]): JudgedRecording[
   const flawless = typed.filter((pair) => errorCount(pair) <= COPYING_ERRORS * referenceTokens(pair));
   const long = flawless.filter((pair) => referenceTokens(pair) >= SHORTEST);
   const tokens = sumOf(typed, referenceTokens);
-  if (flawless.length === typed.length) return tokens >= SURELY_COPIED ? flawless : long;
+  if (flawless.length === typed.length) return tokens >= SURELY_COPIED ? flawless : long.filter(isWrittenAlike);
   const errorRate = sumOf(typed, errorCount) / (tokens - sumOf(long, referenceTokens));
   return long.filter((pair) => {
     const length = referenceTokens(pair);
-    const kind = hasSamePunctuation(pair.recording.words, pair.reference.words) ? "samePunctuation" : "sameWords";
+    const kind = hasSamePunctuation(pair) ? "samePunctuation" : "sameWords";
     return length >= SURELY_COPIED || errorRate * length >= EXPECTED_ERRORS[kind];
   });
 }

@@ -9,7 +9,7 @@ interface Evidence extends Disfluencies {
 /** A recogniser invents a few fillers and repeats by itself, in proportion to its other insertions. */
 const TIDIED = {
   fillers: { fewest: 3, ofTokens: 0.002, ofInsertions: 0.1, overReference: 5 },
-  repeats: { fewest: 5, ofTokens: 0.003, ofInsertions: 0.15, overReference: 2 },
+  repeats: { fewest: 5, ofTokens: 0.0015, ofInsertions: 0.02, overReference: 2 },
 };
 
 function evidenceOf(pair: JudgedRecording): Evidence {
@@ -39,6 +39,11 @@ function lacks(evidence: Evidence, kind: keyof Disfluencies): boolean {
   );
 }
 
+/** Whether a reference has so many of a kind that it is verbatim, whatever the other references are like. */
+function keeps(evidence: Evidence, kind: keyof Disfluencies): boolean {
+  return evidence[kind].inReference >= Math.max(10, 2 * evidence[kind].extra);
+}
+
 /** A pair with many fillers speaks for itself. The others, such as short utterances, are decided together. */
 function isDecisive({ fillers }: Evidence): boolean {
   return fillers.extra + fillers.inReference >= 20;
@@ -52,12 +57,13 @@ export function rejudgeTidied(pairs: readonly JudgedRecording[]): Map<JudgedReco
   const undecided = pool(evidence.filter((each) => !isDecisive(each)));
   const rejudged = new Map<JudgedRecording, JudgedRecording>();
   for (const [index, pair] of typed.entries()) {
-    const grounds = isDecisive(evidence[index]) ? [evidence[index], everything] : [undecided, everything];
-    const fillers = grounds.some((each) => lacks(each, "fillers"));
+    const own = evidence[index];
+    const grounds = [isDecisive(own) ? own : undecided, everything];
+    const fillers = !keeps(own, "fillers") && grounds.some((each) => lacks(each, "fillers"));
     // Whoever leaves out the fillers leaves out the false starts too, unless the reference shows otherwise.
-    const repeats = grounds.some(
-      (each) => lacks(each, "repeats") || (fillers && each.repeats.extra >= each.repeats.inReference),
-    );
+    const lacksRepeats = (each: Evidence): boolean =>
+      lacks(each, "repeats") || (fillers && each.repeats.extra >= each.repeats.inReference);
+    const repeats = !keeps(own, "repeats") && [own, ...grounds].some(lacksRepeats);
     if (!fillers && !repeats) continue;
     const judgement = excuseDisfluencies(pair.judgement, pair.recording, pair.reference, { fillers, repeats });
     if (judgement.counts.insertions < pair.judgement.counts.insertions) rejudged.set(pair, { ...pair, judgement });

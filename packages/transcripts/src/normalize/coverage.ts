@@ -6,6 +6,8 @@ export interface Cut {
   readonly written: readonly [from: number, to: number];
 }
 
+type Edge = "start" | "end";
+
 /** Fewer extra tokens than these are the recogniser's insertions, such as "thanks for watching" over silence. */
 export const SHORTEST_UNCOVERED_END = 10;
 const SHORTEST_UNCOVERED_MIDDLE = 30;
@@ -13,6 +15,7 @@ const LONGEST_UNANCHORED = 1000;
 const LONGEST_LOOP = 40;
 /** A phrase or two can recur by chance far from the part that the reference covers. */
 const FEWEST_ANCHORS = 4;
+const LONG_WAY = 300;
 
 /** A recogniser that repeats itself is in error, however long it goes on. */
 export function isLoop(tokens: Uint32Array): boolean {
@@ -48,13 +51,20 @@ function isWide(left: Anchor, right: Anchor, least: number): boolean {
   return right.said - left.said - written >= Math.max(least, written - 10) && written <= LONGEST_UNANCHORED;
 }
 
-function withoutStrays(chain: readonly Anchor[]): Anchor[] {
+function isApart(left: Anchor, right: Anchor): boolean {
+  const [said, written] = [right.said - left.said, right.written - left.written];
+  return isWide(left, right, SHORTEST_UNCOVERED_MIDDLE) || written - said >= Math.max(LONG_WAY, said);
+}
+
+/** Where the transcripts are about as long, a lone anchor is believed. */
+function withoutStrays(chain: readonly Anchor[], difference: number): Anchor[] {
   const clusters: Anchor[][] = [];
   for (const [index, anchor] of chain.entries()) {
-    if (index === 0 || isWide(chain[index - 1], anchor, SHORTEST_UNCOVERED_MIDDLE)) clusters.push([]);
+    if (index === 0 || isApart(chain[index - 1], anchor)) clusters.push([]);
     clusters[clusters.length - 1].push(anchor);
   }
-  return (clusters.length === 1 ? clusters : clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS)).flat();
+  if (clusters.length === 1 && difference < LONG_WAY) return clusters[0];
+  return clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS).flat();
 }
 
 /** Shares the reference's tokens between the two edges of a gap, or gives all to its only anchored edge. */
@@ -63,7 +73,7 @@ function cutBetween(
   reference: Uint32Array,
   left: Anchor,
   right: Anchor,
-  edge?: "start" | "end",
+  edge?: Edge,
 ): Cut | undefined {
   const least = edge ? SHORTEST_UNCOVERED_END : SHORTEST_UNCOVERED_MIDDLE;
   if (!isWide(left, right, least)) return undefined;
@@ -79,20 +89,30 @@ function cutBetween(
   return { said: [from, to], written: [left.written + split, left.written + split] };
 }
 
+/** Where the reference runs on past an edge of the hypothesis, two empty cuts fence off the rest as deletions. */
+function fenceMissed(hypothesis: Uint32Array, reference: Uint32Array, left: Anchor, right: Anchor, edge: Edge): Cut[] {
+  const swapped = ({ said, written }: Anchor): Anchor => ({ said: written, written: said });
+  const cut = cutBetween(reference, hypothesis, swapped(left), swapped(right), edge);
+  return cut ? cut.said.map((place) => ({ said: cut.written, written: [place, place] })) : [];
+}
+
 /**
  * The stretches of a hypothesis that a partial reference does not cover. They are found before aligning, since an
- * aligner would scatter the reference's last words over them wherever those happen to match.
+ * aligner would scatter the shorter transcript's last words over the longer one wherever those happen to match.
  */
 export function findUncovered(hypothesis: Uint32Array, reference: Uint32Array): Cut[] {
-  if (hypothesis.length < Math.min(reference.length + SHORTEST_UNCOVERED_END, 100)) return [];
-  const chain = withoutStrays(findAnchors(hypothesis, reference));
+  const difference = Math.abs(hypothesis.length - reference.length);
+  if (difference < SHORTEST_UNCOVERED_END && hypothesis.length < 100) return [];
+  const chain = withoutStrays(findAnchors(hypothesis, reference), difference);
   if (chain.length === 0) return [];
-  const end = { said: hypothesis.length, written: reference.length };
-  const cuts = [cutBetween(hypothesis, reference, { said: 0, written: 0 }, chain[0], "start")];
+  const atEdge = (left: Anchor, right: Anchor, edge: Edge): Cut[] => {
+    const cut = cutBetween(hypothesis, reference, left, right, edge);
+    return cut ? [cut] : fenceMissed(hypothesis, reference, left, right, edge);
+  };
+  const cuts = atEdge({ said: 0, written: 0 }, chain[0], "start");
   for (let index = 1; index < chain.length; index++) {
     const cut = cutBetween(hypothesis, reference, chain[index - 1], chain[index]);
     if (cut) cuts.push(cut);
   }
-  cuts.push(cutBetween(hypothesis, reference, chain[chain.length - 1], end, "end"));
-  return cuts.filter((cut) => cut !== undefined);
+  return [...cuts, ...atEdge(chain[chain.length - 1], { said: hypothesis.length, written: reference.length }, "end")];
 }
