@@ -42,7 +42,7 @@ export function createPlayer(data: PageData): Player {
     audio.currentTime = offset + Math.max(0, (start ?? 0) - MARGIN_SECONDS);
     audio.playbackRate = Number(speed.value);
     const until = offset + (end === null ? duration : end + MARGIN_SECONDS);
-    watch = setInterval(() => {
+    watch = window.setInterval(() => {
       const isOver = audio.currentTime >= until || audio.paused;
       onTime(isOver ? undefined : audio.currentTime - offset);
       if (isOver) stop();
