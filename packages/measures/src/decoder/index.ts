@@ -4,10 +4,11 @@ import { languageModelReader } from "./language/reader.js";
 import { latticeReader } from "./lattice/reader.js";
 import { acMeasure } from "./measures/ac.js";
 import { confidenceMeasure } from "./measures/confidence.js";
+import { fitMeasure } from "./measures/fit.js";
 import { lmMeasure } from "./measures/lm.js";
 import { lmbbMeasure } from "./measures/lmbb.js";
 import { mapMeasure } from "./measures/map.js";
-import { slotMeasure } from "./measures/slot.js";
+import { reweighedMeasure, rivalsMeasure, slotMeasure } from "./measures/slot.js";
 import { wpMeasure } from "./measures/wp.js";
 
 /** The paper's four come first, in the order of its Table I. */
@@ -18,6 +19,9 @@ export const decoderMeasures: readonly Measure[] = [
   lmbbMeasure,
   confidenceMeasure,
   slotMeasure,
+  reweighedMeasure,
+  rivalsMeasure,
+  fitMeasure,
   lmMeasure,
 ];
 

@@ -17,8 +17,6 @@ export interface Utterance {
   readonly keys: readonly string[];
   /** The places of its words in the recording. */
   readonly positions: Uint32Array;
-  /** Seconds from the recording's start to the utterance's. */
-  readonly offset: number;
 }
 
 type Span = { readonly key: string; readonly start: number; readonly end: number };
@@ -70,7 +68,7 @@ function cutBySpans({ words }: Recording, spans: readonly Span[]): Utterance[] {
     if (span >= 0 && spans[span].end >= middle) members[span].push(position);
   }
   return spans
-    .map(({ key, start }, span) => ({ keys: [key], positions: Uint32Array.from(members[span]), offset: start }))
+    .map(({ key }, span) => ({ keys: [key], positions: Uint32Array.from(members[span]) }))
     .filter(({ positions }) => positions.length > 0);
 }
 
@@ -83,7 +81,7 @@ export function utteranceCutter(segments: Source | undefined): (recording: Recor
     const keys = [...sides, id, fileStem(id)].map(utteranceKey);
     const spans = firstFound(keys, (key) => byRecording.get(key));
     if (spans) return cutBySpans(recording, spans);
-    return [{ keys, positions: rowsWhere(words.length, () => true), offset: 0 }];
+    return [{ keys, positions: rowsWhere(words.length, () => true) }];
   };
 }
 

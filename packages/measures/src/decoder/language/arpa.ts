@@ -2,8 +2,9 @@ import { encodeText, type InputFile, inputError, type Recording } from "@surewor
 import { ABSENT, ByteMap } from "../text/byte-map.js";
 import { wholeLines } from "../text/lines.js";
 import { parseNumber, Scanner } from "../text/scanner.js";
-import { LanguageModel } from "./model.js";
+import type { LanguageModel } from "./model.js";
 import { MISSING, ROOT } from "./ngrams.js";
+import { extendHash, hashSpelling, Sieve } from "./sieve.js";
 
 const BACKSLASH = 92;
 const MOST_ORDER = 32;
@@ -31,15 +32,19 @@ function readLogarithm(scanner: Scanner, what: string, start: number, end: numbe
 
 /** Reads an ARPA file in runs of whole lines. With recordings, it keeps only the n-grams that they contain. */
 class ArpaReader {
-  readonly model = new LanguageModel();
   /** The order being read, or one of the stages before and after. */
   private section = PREAMBLE;
   private readonly counts: number[] = [0];
   private seen = 0;
   /** The words whose longer n-grams are kept. */
   private readonly kept = new ByteMap();
+  private readonly hashes = new Map<number, number>();
+  private sieve: Sieve | undefined;
 
-  constructor(private readonly recordings: readonly Recording[] | undefined) {}
+  constructor(
+    private readonly model: LanguageModel,
+    private readonly recordings: readonly Recording[] | undefined,
+  ) {}
 
   read(scanner: Scanner): void {
     while (this.section !== ENDED && scanner.nextLine()) {
@@ -48,13 +53,13 @@ class ArpaReader {
       else if (this.section === COUNTS) this.readCount(scanner);
       else if (this.section === 1) this.readUnigram(scanner);
       else this.readNgram(scanner);
+      if (this.sieve && this.section > 1) this.seen += this.sieve.skipUnwanted(scanner, this.section);
     }
   }
 
-  finish(file: string): LanguageModel {
+  finish(file: string): void {
     if (this.section === PREAMBLE) throw notArpa(file);
     if (this.section !== ENDED) throw inputError("this ARPA file is cut short: it has no \\end\\ line", file);
-    return this.model;
   }
 
   private readPreamble(scanner: Scanner): void {
@@ -95,7 +100,6 @@ class ArpaReader {
     this.seen++;
   }
 
-  /** Most lines are left at their first or second word, before any number is read. */
   private readNgram(scanner: Scanner): void {
     const { ngrams } = this.model;
     const { start, end, bytes } = scanner;
@@ -120,33 +124,57 @@ class ArpaReader {
     ngrams.backoff[entry] = readLogarithm(scanner, "a back-off weight", scanner.start, scanner.end);
   }
 
-  /** Makes an empty entry for each n-gram of the recordings, now that the model's words are known. */
-  private chooseNgrams(): void {
-    const { model } = this;
-    const words = new Set<number>(this.recordings ? [] : model.spellings.keys());
-    for (const recording of this.recordings ?? []) {
-      for (const { tokens } of model.sentences(recording)) {
-        for (let first = 0; first < tokens.length; first++) {
-          const last = Math.min(tokens.length, first + model.order);
-          let entry = ROOT;
-          for (let at = first; at < last && tokens[at] !== MISSING; at++)
-            entry = model.ngrams.findOrAdd(entry, tokens[at]);
-          words.add(tokens[first]);
-        }
+  /** Gives a word's hash, and keeps the word the first time. */
+  private keepWord(word: number): number {
+    let hash = this.hashes.get(word);
+    if (hash === undefined) {
+      const spelling = encodeText(this.model.spellings[word]);
+      hash = hashSpelling(spelling);
+      this.kept.add(spelling, word);
+      this.hashes.set(word, hash);
+    }
+    return hash;
+  }
+
+  /** Makes an empty entry for each n-gram of a sentence, and adds the new ones' hashes to `wanted`. */
+  private keepNgrams(tokens: readonly number[], wanted: number[]): void {
+    const { ngrams, order } = this.model;
+    const spellings = tokens.map((token) => (token === MISSING ? 0 : this.keepWord(token)));
+    for (let first = 0; first < tokens.length; first++) {
+      const last = Math.min(tokens.length, first + order);
+      let entry = ROOT;
+      let hash = 0;
+      for (let at = first; at < last && tokens[at] !== MISSING; at++) {
+        const { size } = ngrams;
+        entry = ngrams.findOrAdd(entry, tokens[at]);
+        hash = extendHash(hash, spellings[at]);
+        if (ngrams.size > size) wanted.push(hash);
       }
     }
-    words.delete(MISSING);
-    for (const word of words) this.kept.add(encodeText(model.spellings[word]), word);
+  }
+
+  /** Decides which longer n-grams to keep, now that the model's words are known. */
+  private chooseNgrams(): void {
+    const { model, recordings } = this;
+    if (!recordings) {
+      for (const word of model.spellings.keys()) this.keepWord(word);
+      return;
+    }
+    const wanted: number[] = [];
+    for (const recording of recordings) {
+      for (const { tokens } of model.sentences(recording)) this.keepNgrams(tokens, wanted);
+    }
+    this.sieve = new Sieve(wanted);
   }
 }
 
-export async function readArpa(file: InputFile, recordings?: readonly Recording[]): Promise<LanguageModel> {
-  const reader = new ArpaReader(recordings);
+export async function readArpa(file: InputFile, into: LanguageModel, recordings?: readonly Recording[]): Promise<void> {
+  const reader = new ArpaReader(into, recordings);
   let line = 1;
   for await (const bytes of wholeLines(file)) {
     const scanner = new Scanner(bytes, file.name, line);
     reader.read(scanner);
     line = scanner.line;
   }
-  return reader.finish(file.name);
+  reader.finish(file.name);
 }

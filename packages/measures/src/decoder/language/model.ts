@@ -26,6 +26,9 @@ export class LanguageModel {
   private readonly exact = new Map<string, number>();
   private folded: Map<string, number> | undefined;
 
+  /** `utteranceStarts` gives the places of a recording where the decoder began afresh. */
+  constructor(private readonly utteranceStarts: (recording: Recording) => number[]) {}
+
   addWord(spelling: string): number {
     const known = this.exact.get(spelling);
     if (known !== undefined) return known;
@@ -43,9 +46,15 @@ export class LanguageModel {
   }
 
   /** Each sentence's first place in the recording, and its words' numbers between those of `<s>` and `</s>`. */
-  *sentences({ words, segments }: Recording): Iterable<{ from: number; tokens: number[] }> {
+  *sentences(recording: Recording): Iterable<{ from: number; tokens: number[] }> {
+    const { words, segments } = recording;
     const numbers = words.spellings.map((spelling) => this.findWord(spelling));
-    const cuts = new Set([0, words.length, ...segments.map((segment) => segment.from)]);
+    const cuts = new Set([
+      0,
+      words.length,
+      ...segments.map((segment) => segment.from),
+      ...this.utteranceStarts(recording),
+    ]);
     const edges = rowsWhere(words.length + 1, (position) => cuts.has(position));
     for (let edge = 1; edge < edges.length; edge++) {
       const inner = Array.from(words.ids.subarray(edges[edge - 1], edges[edge]), (id) => numbers[id]);

@@ -9,7 +9,8 @@ export class Ngrams {
   /** Base-10 logarithms. NaN marks an entry that the model does not list. */
   logProbability: Float32Array = new Float32Array(1024).fill(Number.NaN);
   backoff: Float32Array = new Float32Array(1024);
-  private size = 1;
+  /** The number of entries, the root included. */
+  size = 1;
   private mask = 2047;
   /** For each cell: the context's entry, the word, and the entry itself, which is `ROOT` where the cell is empty. */
   private cells: Int32Array = new Int32Array(2048 * CELL);

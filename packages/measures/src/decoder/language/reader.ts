@@ -1,6 +1,7 @@
 import { type EvidenceReader, inputError, usageError } from "@sureword/core";
+import { utteranceCutter } from "../utterances.js";
 import { readArpa } from "./arpa.js";
-import type { LanguageEvidence } from "./model.js";
+import { type LanguageEvidence, LanguageModel } from "./model.js";
 import { MISSING } from "./ngrams.js";
 
 /** Below this share of known words, the model is surely not the one that the recogniser used. */
@@ -8,9 +9,11 @@ const LEAST_KNOWN = 0.5;
 
 export const languageModelReader: EvidenceReader<LanguageEvidence> = {
   kind: "lm",
-  async read(files, { recordings, warn }) {
+  async read(files, { recordings, segments, warn }) {
     if (files.length !== 1) throw usageError(`--lm takes one ARPA file, got ${files.length}`);
-    const model = await readArpa(files[0], recordings);
+    const cut = segments && utteranceCutter(segments);
+    const model = new LanguageModel((recording) => cut?.(recording).map(({ positions }) => positions[0] ?? 0) ?? []);
+    await readArpa(files[0], model, recordings);
     let total = 0;
     let known = 0;
     for (const { words } of recordings ?? []) {

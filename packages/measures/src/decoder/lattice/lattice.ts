@@ -17,8 +17,6 @@ export interface Lattice {
   readonly language: Float64Array;
   /** The acoustic scale, where the file settles it. */
   readonly scale?: number;
-  /** Set where `language` comes from the decoder's own posteriors, which already hold the acoustic scores. */
-  readonly fromPosteriors?: boolean;
   /** Set for an n-best list, whose paths share no node and may differ by long stretches. */
   readonly isList?: boolean;
 }

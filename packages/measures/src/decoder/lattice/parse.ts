@@ -10,6 +10,8 @@ import { readKaldiSausages, readMeshes } from "./sausages.js";
 
 const HEAD_BYTES = 65536;
 const HEAD_LINES = 8;
+const HEAD_FIELDS = 8;
+const HEAD_FIELD_LENGTH = 80;
 const HASH = 35;
 const SCORE = String.raw`[-+]?[\d.]+(?:e[-+]?\d+)?`;
 const FST_MAGIC = [0xd6, 0xfd, 0xb2, 0x7e];
@@ -27,12 +29,20 @@ function refuseBinary({ bytes, name }: Source): void {
   if (holds(after, [0, 66])) throw advise("sausages", `copy-post ${from} ark,t:sausages.txt`);
 }
 
+/** Keeps the patterns that tell formats apart from taking quadratic time. */
+function shorten(fields: readonly string[]): string {
+  return fields
+    .slice(0, HEAD_FIELDS)
+    .map((field) => field.slice(0, HEAD_FIELD_LENGTH))
+    .join(" ");
+}
+
 /** The first lines that are neither empty nor comments, with one space between fields. */
 function head({ bytes, name }: Source): string {
   const scanner = new Scanner(bytes.subarray(0, HEAD_BYTES), name);
   const lines: string[] = [];
   while (lines.length < HEAD_LINES && scanner.nextLine()) {
-    if (scanner.bytes[scanner.start] !== HASH) lines.push(scanner.fields().join(" "));
+    if (scanner.bytes[scanner.start] !== HASH) lines.push(shorten(scanner.fields()));
   }
   return lines.join("\n");
 }

@@ -1,7 +1,6 @@
 import { inputError } from "@sureword/core";
 import { NO_WORD } from "../text/vocabulary.js";
 import type { Place, Sausage, Slot } from "./lattice.js";
-import type { Network } from "./network.js";
 
 const PAIR = 0;
 const SKIP_SLOT = 1;
@@ -39,19 +38,18 @@ function cheapestMoves(slots: readonly Slot[], words: Uint32Array): Uint8Array {
 }
 
 /** Finds each hypothesis word's slot in a confusion network from a file, whose posteriors stay as they are. */
-export function alignSausage(sausage: Sausage, words: Uint32Array, { file, line }: Place): Network {
+export function alignSausage(sausage: Sausage, words: Uint32Array, { file, line }: Place): Slot[] {
   if (sausage.slots.length * words.length > MOST_CELLS) {
     throw inputError(`this network's slots times its words pass ${MOST_CELLS}; cut it into utterances`, file, line);
   }
   const given = sausage.slots.map(completed);
   const moves = cheapestMoves(given, words);
   const slots = Array.from(words, (): Slot => new Map([[NO_WORD, 1]]));
-  const between = new Float64Array(words.length + 1);
   for (let place = given.length, prefix = words.length; place > 0; ) {
     const move = moves[place * (words.length + 1) + prefix];
     if (move === PAIR) slots[--prefix] = given[--place];
-    else if (move === SKIP_SLOT) between[prefix] += 1 - (given[--place].get(NO_WORD) ?? 0);
+    else if (move === SKIP_SLOT) place--;
     else prefix--;
   }
-  return { slots, between };
+  return slots;
 }

@@ -1,15 +1,14 @@
 import type { LabelledRecording, Recording } from "@sureword/core";
 import * as v from "valibot";
 import type { LatticeColumns } from "../lattice/columns.js";
+import { USUAL_SCALE } from "../lattice/reader.js";
 import { evidenceOf, findEvidence } from "./evidence.js";
 import { forEachJudged } from "./judged.js";
 
-/** The acoustic scale for lattices that state none. Null where training needed none. */
+/** The acoustic scale that was given or tuned in training. Null where the files stated theirs. */
 export type ScaleState = { readonly acousticScale: number | null };
 
 const SCALES = [0.001, 0.003, 0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 1, 2, 5, 10];
-/** Kaldi's usual scale. */
-const USUAL_SCALE = 0.1;
 
 export function scaleSchema(): v.GenericSchema<number | null> {
   return v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6)));
@@ -20,7 +19,7 @@ export function parseScaleState(raw: unknown): ScaleState {
 }
 
 export function columnsOf({ acousticScale }: ScaleState, recording: Recording): LatticeColumns {
-  return evidenceOf(recording, "lattices").columns(acousticScale ?? USUAL_SCALE);
+  return evidenceOf(recording, "lattices").columns(acousticScale ?? undefined);
 }
 
 function squaredError(recordings: readonly LabelledRecording[], acousticScale: number): number {

@@ -9,9 +9,12 @@ const POINT = 46;
 const ZERO = 48;
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+const LONGEST_NUMBER = 400;
 const SHOWN_BYTES = 40;
 
-function parseRareNumber(text: string): number {
+function parseRareNumber(bytes: Uint8Array, start: number, end: number): number {
+  let text = "";
+  for (let at = start; at < end && end - start <= LONGEST_NUMBER; at++) text += String.fromCharCode(bytes[at]);
   if (/^[-+]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   return /^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
 }
@@ -28,7 +31,7 @@ export function parseNumber(bytes: Uint8Array, start: number, end: number): numb
       mantissa = mantissa * 10 + digit;
       digits++;
     } else if (bytes[at] === POINT && point < 0) point = digits;
-    else return parseRareNumber(decodeText(bytes.subarray(start, end)));
+    else return parseRareNumber(bytes, start, end);
   }
   if (digits === 0) return Number.NaN;
   const value = point < 0 ? mantissa : mantissa / POWERS_OF_TEN[digits - point];
@@ -41,13 +44,16 @@ export class Scanner {
   start = 0;
   end = 0;
   line: number;
+  readonly bytes: Uint8Array;
   private started = false;
 
   constructor(
-    readonly bytes: Uint8Array,
+    bytes: Uint8Array,
     readonly file: string,
     firstLine = 1,
   ) {
+    // A plain view, since loops that meet both it and Node's Buffer run slower.
+    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.line = firstLine;
     if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) this.end = 3;
   }
@@ -94,8 +100,12 @@ export class Scanner {
   }
 
   wholeNumber(what: string, start: number = this.start, end: number = this.end): number {
-    const value = parseNumber(this.bytes, start, end);
-    if (value >= 0 && (value | 0) === value) return value | 0;
+    let value = end > start ? 0 : -1;
+    for (let at = start; at < end && value >= 0; at++) {
+      const digit = this.bytes[at] - ZERO;
+      value = digit >= 0 && digit <= 9 && value < 2e8 ? value * 10 + digit : -1;
+    }
+    if (value >= 0) return value;
     throw this.unexpected(what, start, end);
   }
 
