@@ -1,3 +1,5 @@
+import { sigmoid } from "@sureword/numeric";
+
 /** Where `softClip` leaves the straight line. */
 const EDGE = 0.02;
 
@@ -7,10 +9,22 @@ export function softClip(value: number): number {
   return value > 1 - EDGE ? 1 - softClip(1 - value) : value;
 }
 
-/** The negative log-likelihood of a label, given the log-odds that it is 1. */
-export function logisticLoss(logit: number, correct: number): number {
-  const against = correct ? -logit : logit;
-  return Math.max(against, 0) + Math.log1p(Math.exp(-Math.abs(against)));
+/** Turns log-odds into probabilities, in place. */
+export function toChances(logits: Float64Array): Float64Array {
+  for (let row = 0; row < logits.length; row++) logits[row] = sigmoid(logits[row]);
+  return logits;
+}
+
+/** The negative log-likelihood of the labels. Multiplying the chances takes one logarithm for hundreds of rows. */
+export function crossEntropy(chances: Float64Array, correct: Uint8Array): number {
+  let [loss, product] = [0, 1];
+  for (let row = 0; row < chances.length; row++) {
+    product *= Math.abs(1 - correct[row] - chances[row]) + 1e-100;
+    if (product > 1e-200) continue;
+    loss -= Math.log(product);
+    product = 1;
+  }
+  return loss - Math.log(product);
 }
 
 /** The log-odds of a word being right, kept finite when all or none are. */

@@ -4,12 +4,22 @@ import { numbersIn } from "@sureword/core";
 /** Each input's mean and standard deviation in training. */
 export type Moments = { readonly means: readonly number[]; readonly spreads: readonly number[] };
 
-export function momentsOf({ columns, rows }: Scores): Moments {
-  const means = columns.map((column) => column.reduce((sum, value) => sum + value, 0) / rows);
-  const spreads = columns.map((column, input) =>
-    Math.sqrt(column.reduce((sum, value) => sum + (value - means[input]) ** 2, 0) / rows),
-  );
-  return { means, spreads };
+/** Sums are taken around the first value, so that a constant column has a spread of exactly 0. */
+function meanAndSpread(column: Float64Array): [mean: number, spread: number] {
+  const origin = column[0];
+  let [sum, squares] = [0, 0];
+  for (let row = 0; row < column.length; row++) {
+    const offset = column[row] - origin;
+    sum += offset;
+    squares += offset * offset;
+  }
+  const shift = sum / column.length;
+  return [origin + shift, Math.sqrt(Math.max(0, squares / column.length - shift * shift))];
+}
+
+export function momentsOf({ columns }: Scores): Moments {
+  const pairs = columns.map(meanAndSpread);
+  return { means: pairs.map(([mean]) => mean), spreads: pairs.map(([, spread]) => spread) };
 }
 
 export function parseMoments(raw: unknown, inputs: number): Moments {

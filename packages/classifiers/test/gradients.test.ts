@@ -1,11 +1,13 @@
 import { seededRandom } from "@sureword/core";
 import { expect, it } from "vitest";
-import { fitConsequents, infer } from "../src/anfis/inference.js";
-import { crossEntropy, makeNetwork, weightCount } from "../src/mlp/network.js";
+import { fitConsequents } from "../src/anfis/consequents.js";
+import { infer } from "../src/anfis/inference.js";
+import { crossEntropy, toChances } from "../src/links.js";
+import { BATCH, makeNetwork, weightCount } from "../src/mlp/network.js";
 
 const random = seededRandom(11);
 const draw = (length) => Float64Array.from({ length }, () => 2 * random() - 1);
-const [INPUTS, ROWS] = [3, 60];
+const [INPUTS, ROWS] = [3, BATCH];
 const table = draw(INPUTS * ROWS);
 const targets = draw(ROWS).map((value) => Number(value > 0));
 const system = { inputs: INPUTS, premises: draw(6 * INPUTS), consequents: draw(8 * (INPUTS + 1)) };
@@ -26,12 +28,12 @@ function halfSquaredError(changes) {
 
 it("mlp's gradient matches finite differences", () => {
   const widths = [INPUTS, 5, 4, 1];
-  const [network, weights, correct] = [makeNetwork(widths), draw(weightCount(widths)), Uint8Array.from(targets)];
-  const gradient = new Float64Array(weights.length);
-  for (let row = 0; row < ROWS; row++) network.backpropagate(weights, table, row, correct[row], gradient);
+  const [weights, correct] = [draw(weightCount(widths)), Uint8Array.from(targets)];
+  const { backpropagate, gradient } = makeNetwork(widths, weights);
+  backpropagate(table, correct, Uint32Array.from(correct.keys()).reverse());
   expectClose(
     gradient,
-    finiteDifferences((point) => crossEntropy(network, point, table, correct), weights),
+    finiteDifferences((point) => crossEntropy(toChances(makeNetwork(widths, point).logits(table)), correct), weights),
   );
 });
 

@@ -11,6 +11,7 @@ import {
   readSplit,
   type Side,
   type Sides,
+  splitOfTable,
 } from "@sureword/pipeline";
 import { readIdMap, readTable } from "@sureword/transcripts";
 import { readSymbols, withEvidence } from "./evidence.js";
@@ -69,8 +70,9 @@ export async function readExamples(
   const split = options.split === undefined ? undefined : readSplit(inputFile(options.split).load());
   const groups = options.groups === undefined ? undefined : readIdMap(inputFile(options.groups).load());
   if (options.table !== undefined) {
-    const examples = inParts(readTableInput(options, true) as Example[], split, parts, warn);
-    return { examples, judge: { normalize: "none" }, split, groups };
+    const table = readTableInput(options, true) as Example[];
+    const ownSplit = split ?? splitOfTable(table);
+    return { examples: inParts(table, ownSplit, parts, warn), judge: { normalize: "none" }, split: ownSplit, groups };
   }
   const isWanted = (id: string): boolean => !outsideParts(split, parts, id);
   const sides = readInputs(options, registry, (file) => isWanted(file.id ?? withoutExtension(basename(file.name))));

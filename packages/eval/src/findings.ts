@@ -6,6 +6,9 @@ type Figure = keyof ByFigure<unknown>;
 const LEVEL = 0.05;
 /** With fewer test groups than this, the intervals say little about other speakers. */
 const FEW_GROUPS = 10;
+const MOST_MEASURES_NAMED = 5;
+/** A measure whose training AUC is below this is higher for wrong words, and not by chance. */
+const BACKWARD_AUC = 0.4;
 const FIGURE_NAMES: ByFigure<string> = { cer: "confidence error rate", nce: "NCE", auc: "AUC" };
 
 /** Holm's step-down adjustment (1979), which holds however the comparisons depend on each other. */
@@ -49,31 +52,45 @@ function headline(best: ComparisonResult, baseline: ComparisonResult, role: stri
   );
 }
 
+/** A long list of measures is counted, since the table marks each. */
+function listed(results: readonly ComparisonResult[]): string {
+  const measures = results.filter(({ kind }) => kind === "measure");
+  const isLong = measures.length > MOST_MEASURES_NAMED;
+  const names = results.filter(({ kind }) => !isLong || kind !== "measure").map(({ name }) => name);
+  return (isLong ? [`${measures.length} single measures`, ...names] : names).join(", ");
+}
+
 function verdictOn(figure: Figure, { results, baseline }: Omit<Comparison, "findings">): string {
   const clauses = (["better", "worse"] as const).flatMap((verdict) => {
-    const names = results.filter(({ difference }) => difference?.[figure].verdict === verdict).map(({ name }) => name);
-    return names.length > 0 ? [`${verdict} than ${baseline}: ${names.join(", ")}`] : [];
+    const rows = results.filter(({ difference }) => difference?.[figure].verdict === verdict);
+    return rows.length > 0 ? [`${verdict} than ${baseline}: ${listed(rows)}`] : [];
   });
   return clauses.length > 0
     ? `Beyond the noise in ${FIGURE_NAMES[figure]}, ${clauses.join("; ")}.`
     : `No difference from ${baseline} in ${FIGURE_NAMES[figure]} is beyond the noise.`;
 }
 
+function backwardMeasures(results: readonly ComparisonResult[]): string[] {
+  const backward = results.filter(({ kind, train }) => kind === "measure" && train.auc < BACKWARD_AUC);
+  if (backward.length === 0) return [];
+  return [`Higher for wrong words than for right ones: ${listed(backward)}. Give 1 minus such a measure.`];
+}
+
 export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
   const { results, baseline, best, parts } = comparison;
   const { groups } = parts.test;
   const named = (wanted: string): ComparisonResult => results.filter(({ name }) => name === wanted)[0];
-  const first = headline(
-    named(best),
-    named(baseline),
-    isBestMeasure ? `the best single measure, ${baseline}` : baseline,
-  );
+  const role = isBestMeasure ? `the best single measure, ${baseline}` : baseline;
+  const opening = [headline(named(best), named(baseline), role), ...backwardMeasures(results)];
   if (groups < 2) {
-    return [first, "The test words are all of one group, so there are no intervals, and any difference may be noise."];
+    return [
+      ...opening,
+      "The test words are all of one group, so there are no intervals, and any difference may be noise.",
+    ];
   }
   const count = results.length - 1;
   return [
-    first,
+    ...opening,
     ...(count > 0 ? (["nce", "auc", "cer"] as const).map((figure) => verdictOn(figure, comparison)) : []),
     `Noise is judged over ${groups} test groups, at the 5% level` +
       (count > 1 ? `, allowing for ${count} comparisons on each figure.` : "."),

@@ -91,6 +91,13 @@ it("shows variants as rows, and can compare against one", () => {
   expect(rows[baseline]).toMatchObject({ variantOf: "pick", test: rows.b.test });
 });
 
+it("counts a long list of measures, and points out one that runs backward", () => {
+  const noise = Object.fromEntries([1, 2, 3, 4, 5].map((index) => [`noise${index}`, a.map(random)]));
+  const { findings } = compare([], split, {}, labelled({ a, doubt: a.map((value) => 1 - value), ...noise }, correct));
+  expect(findings).toContain("Beyond the noise in AUC, worse than a: 6 single measures.");
+  expect(findings[1]).toContain("Higher for wrong words than for right ones: doubt.");
+});
+
 it("promises nothing from few groups, and refuses what cannot be compared", () => {
   expect(compare([both], { ...split, test: span(3500, 3900) }).findings.at(-1)).toContain("nothing is promised");
   expect(() => compare([both], { ...split, test: span(0, 0) })).toThrow("the test part needs both");

@@ -1,7 +1,7 @@
 export type { Outcome } from "./attempt.js";
 export { orThrow } from "./attempt.js";
 export type { Corpus, Example, Part } from "./corpus/corpus.js";
-export { inParts, PARTS, readSplit } from "./corpus/corpus.js";
+export { inParts, PARTS, readSplit, splitOfTable } from "./corpus/corpus.js";
 export type { LabelOptions } from "./corpus/label-corpus.js";
 export { labelCorpus } from "./corpus/label-corpus.js";
 export type { MeasuredCorpus, MeasureOptions } from "./corpus/measure-recordings.js";

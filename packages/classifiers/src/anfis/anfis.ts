@@ -3,7 +3,8 @@ import { fitAndStopParts, numbersIn, numericOptions } from "@sureword/core";
 import { stopEarly } from "../early-stopping.js";
 import { softClip } from "../links.js";
 import { type Moments, momentsOf, parseMoments, standardRows } from "../standardize.js";
-import { type FuzzySystem, fitConsequents, infer, PREMISES_AN_INPUT, type Sample } from "./inference.js";
+import { fitConsequents } from "./consequents.js";
+import { type FuzzySystem, infer, PREMISES_AN_INPUT, type Sample } from "./inference.js";
 
 type AnfisOptions = Record<"epochs" | "step" | "ridge", number>;
 type AnfisState = Moments & { readonly premises: readonly number[]; readonly consequents: readonly number[] };

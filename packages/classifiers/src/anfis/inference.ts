@@ -1,5 +1,3 @@
-import { choleskySolver } from "@sureword/numeric";
-
 /**
  * A first-order Takagi-Sugeno system on a grid of two generalised bells an input (Jang, 1993). Bit i of a rule's number
  * says which bell of input i it uses. Normalised firing strengths are products of each bell's share of its own input's
@@ -22,7 +20,9 @@ export interface Sample {
 export const PREMISES_AN_INPUT = 6;
 
 /** Gives the upper bell's share of an input's membership. `slopes`, if given, gets its derivatives in the premises. */
-function upperShares({ premises }: FuzzySystem): (input: number, value: number, slopes?: Float64Array) => number {
+export function upperShares({
+  premises,
+}: FuzzySystem): (input: number, value: number, slopes?: Float64Array) => number {
   const exponentials = premises.map(Math.exp);
   function steepness(at: number, value: number, slopes?: Float64Array): number {
     const offset = value - premises[at + 2];
@@ -93,65 +93,4 @@ export function infer(
     }
   }
   return outputs;
-}
-
-/**
- * The sums that the normal equations are made of. The product of two rules' strengths depends only on how many of the
- * two use each input's upper bell, so 3^n sums stand for 4^n pairs. Base-3 digit i of a pattern is that count.
- */
-function patternSums(system: FuzzySystem, { table, targets }: Sample): [pairs: Float64Array, moments: Float64Array] {
-  const { inputs } = system;
-  const [terms, patterns, rules] = [inputs + 1, 3 ** inputs, 1 << inputs];
-  const upperShare = upperShares(system);
-  const [pairs, moments] = [new Float64Array(terms * terms * patterns), new Float64Array(rules * terms)];
-  const [products, strengths, values] = [new Float64Array(patterns), new Float64Array(rules), new Float64Array(terms)];
-  values[inputs] = 1;
-  for (let row = 0; row < targets.length; row++) {
-    products[0] = 1;
-    strengths[0] = targets[row];
-    for (let input = 0, known = 1; input < inputs; input++, known *= 3) {
-      values[input] = table[row * inputs + input];
-      const upper = upperShare(input, values[input]);
-      const lower = 1 - upper;
-      for (let pattern = 0; pattern < known; pattern++) {
-        products[pattern + 2 * known] = products[pattern] * upper * upper;
-        products[pattern + known] = products[pattern] * upper * lower;
-        products[pattern] *= lower * lower;
-      }
-      for (let rule = 0; rule < 1 << input; rule++) {
-        strengths[rule + (1 << input)] = strengths[rule] * upper;
-        strengths[rule] *= lower;
-      }
-    }
-    for (let first = 0; first < terms; first++) {
-      for (let rule = 0; rule < rules; rule++) moments[rule * terms + first] += strengths[rule] * values[first];
-      for (let second = 0; second <= first; second++) {
-        const product = values[first] * values[second];
-        const at = (first * terms + second) * patterns;
-        for (let pattern = 0; pattern < patterns; pattern++) pairs[at + pattern] += product * products[pattern];
-      }
-    }
-  }
-  return [pairs, moments];
-}
-
-/**
- * The least-squares half of hybrid learning. The ridge pulls each rule toward the mean of all rules, so a rule that few
- * words fire falls back on plain linear regression.
- */
-export function fitConsequents(system: FuzzySystem, sample: Sample, ridge: number): Float64Array {
-  const [terms, patterns, rules] = [system.inputs + 1, 3 ** system.inputs, 1 << system.inputs];
-  const [pairs, moments] = patternSums(system, sample);
-  const digits = Array.from({ length: rules }, (_, rule) => Number.parseInt(rule.toString(2), 3));
-  const size = rules * terms;
-  const gram = new Float64Array(size * size);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column <= row; column++) {
-      const [first, second] = [Math.max(row % terms, column % terms), Math.min(row % terms, column % terms)];
-      const pattern = digits[Math.floor(row / terms)] + digits[Math.floor(column / terms)];
-      const penalty = first === second ? Number(row === column) - 0.999 / rules : 0;
-      gram[row * size + column] = pairs[(first * terms + second) * patterns + pattern] + ridge * penalty;
-    }
-  }
-  return choleskySolver(gram, size)(moments);
 }

@@ -8,16 +8,14 @@ import {
   type Scores,
   shuffle,
 } from "@sureword/core";
-import { sigmoid } from "@sureword/numeric";
 import { stopEarly } from "../early-stopping.js";
-import { baseLogit } from "../links.js";
+import { baseLogit, crossEntropy, toChances } from "../links.js";
 import { type Moments, momentsOf, parseMoments, standardRows } from "../standardize.js";
-import { crossEntropy, makeNetwork, weightCount } from "./network.js";
+import { BATCH, makeNetwork, weightCount } from "./network.js";
 
 type MlpOptions = Record<"first" | "second" | "epochs" | "rate", number>;
 type MlpState = Moments & { readonly hidden: readonly number[]; readonly weights: readonly number[] };
 
-const BATCH = 64;
 const PATIENCE = 4;
 const WEIGHT_DECAY = 0.02;
 /** The held-out loss is checked after a pass over the data, but after no fewer or more rows than these. */
@@ -60,24 +58,25 @@ function* epochs(train: Labelled, options: MlpOptions, context: FitContext): Ite
   const [fitTable, stopTable] = [standardRows(moments, fit), standardRows(moments, stop)];
   const hidden = [options.first, options.second];
   const widths = [train.columns.length, ...hidden, 1];
-  const network = makeNetwork(widths);
   const weights = firstWeights(widths, baseLogit(fit.correct), context.random);
-  const gradient = new Float64Array(weights.length);
-  const step = adam(weights, gradient, options.rate);
+  const network = makeNetwork(widths, weights);
+  const step = adam(weights, network.gradient, options.rate);
+  const rows = new Uint32Array(BATCH);
   const order = new Uint32Array(fit.rows).map((_, row) => row);
   const batches = Math.ceil(Math.min(Math.max(fit.rows, ROWS_IN_EPOCH[0]), ROWS_IN_EPOCH[1]) / BATCH);
   for (let epoch = 0, seen = 0; epoch < options.epochs; epoch++) {
     const mean = new Float64Array(weights.length);
     for (let batch = 0; batch < batches; batch++) {
-      for (const end = seen + BATCH; seen < end; seen++) {
+      for (let slot = 0; slot < BATCH; slot++, seen++) {
         if (seen % fit.rows === 0) shuffle(order, context.random);
-        const row = order[seen % fit.rows];
-        network.backpropagate(weights, fitTable, row, fit.correct[row], gradient);
+        rows[slot] = order[seen % fit.rows];
       }
+      network.backpropagate(fitTable, fit.correct, rows);
       step();
       for (let at = 0; at < mean.length; at++) mean[at] += weights[at] / batches;
     }
-    yield [{ ...moments, hidden, weights: [...mean] }, crossEntropy(network, mean, stopTable, stop.correct)];
+    const chances = toChances(makeNetwork(widths, mean).logits(stopTable));
+    yield [{ ...moments, hidden, weights: [...mean] }, crossEntropy(chances, stop.correct)];
   }
 }
 
@@ -101,9 +100,7 @@ export const mlp: Aggregator<MlpOptions, MlpState> = {
   fit: (train: Labelled, options: MlpOptions, context: FitContext): MlpState =>
     stopEarly(epochs(train, options, context), PATIENCE),
   score(state: MlpState, scores: Scores): Float64Array {
-    const network = makeNetwork([state.means.length, ...state.hidden, 1]);
-    const weights = Float64Array.from(state.weights);
-    const table = standardRows(state, scores);
-    return new Float64Array(scores.rows).map((_, row) => sigmoid(network.logit(weights, table, row)));
+    const network = makeNetwork([state.means.length, ...state.hidden, 1], Float64Array.from(state.weights));
+    return toChances(network.logits(standardRows(state, scores)));
   },
 };

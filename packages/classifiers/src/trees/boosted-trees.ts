@@ -12,7 +12,7 @@ import {
 } from "@sureword/core";
 import { sigmoid } from "@sureword/numeric";
 import { stopEarly } from "../early-stopping.js";
-import { baseLogit, logisticLoss } from "../links.js";
+import { baseLogit, crossEntropy, toChances } from "../links.js";
 import { asShares } from "../standardize.js";
 import { binTable } from "./bins.js";
 import { type GrowthOptions, treeGrower } from "./grow.js";
@@ -49,7 +49,7 @@ function* rounds(train: Labelled, options: ForestOptions, context: FitContext): 
     const inputs = shuffle(everyInput, context.random).slice(0, usable).sort();
     trees.push(grow({ table, inputs, derivatives, logits, gains }));
     addTrees(trees.slice(-1), stop, stopLogits);
-    const loss = stopLogits.reduce((sum, logit, row) => sum + logisticLoss(logit, stop.correct[row]), 0);
+    const loss = crossEntropy(toChances(stopLogits.slice()), stop.correct);
     yield [{ bias, trees: [...trees], importance: asShares(gains) }, loss];
   }
 }
@@ -78,6 +78,6 @@ export const boostedTrees: Aggregator<ForestOptions, Forest> = {
   fit: (train: Labelled, options: ForestOptions, context: FitContext): Forest =>
     stopEarly(rounds(train, options, context), PATIENCE),
   score: ({ bias, trees }: Forest, scores: Scores): Float64Array =>
-    addTrees(trees, scores, new Float64Array(scores.rows).fill(bias)).map(sigmoid),
+    toChances(addTrees(trees, scores, new Float64Array(scores.rows).fill(bias))),
   explain: ({ importance }: Forest): Explanation => ({ importance }),
 };

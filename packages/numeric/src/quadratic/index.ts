@@ -3,4 +3,4 @@ export { solveQuadratic } from "./dual-active-set.js";
 export type { SimplexSolution } from "./simplex.js";
 export { minimizeOnSimplex } from "./simplex.js";
 export type { Constraint, SparseVector } from "./vectors.js";
-export { dot, sparseDot } from "./vectors.js";
+export { addScaled, dot, sparseDot } from "./vectors.js";

@@ -22,10 +22,14 @@ export interface Corpus {
   readonly groups?: ReadonlyMap<string, string>;
 }
 
+function partNamed(name?: string): Part | undefined {
+  return PARTS.find((known) => known === name?.toLowerCase());
+}
+
 export function readSplit(source: Source): Map<string, Part> {
   const split = new Map<string, Part>();
   for (const [id, name] of readIdMap(source)) {
-    const part = PARTS.find((known) => known === name.toLowerCase());
+    const part = partNamed(name);
     if (part) split.set(id, part);
     else {
       const line = source.text.split("\n").findIndex((text) => text.includes(id) && text.includes(name)) + 1;
@@ -33,6 +37,19 @@ export function readSplit(source: Source): Map<string, Part> {
     }
   }
   return split;
+}
+
+/** The split that a table's `part` column gives. A column that names no part at all means something else. */
+export function splitOfTable(
+  recordings: readonly (Recording & { readonly part?: string })[],
+): Map<string, Part> | undefined {
+  if (!recordings.some(({ part }) => partNamed(part))) return undefined;
+  const entries = recordings.map(({ id, part: name = "", origin }): [string, Part] => {
+    const part = partNamed(name);
+    if (!part) throw inputError(unknownName("part", name, PARTS), origin.file, origin.line);
+    return [id, part];
+  });
+  return new Map(entries);
 }
 
 /** The recordings that a split puts in one of some parts. Those that it does not name are reported. */

@@ -1,4 +1,4 @@
-import type { Comparison, ComparisonResult, PartSize } from "@sureword/eval";
+import type { Comparison, ComparisonResult, Interval, PartSize } from "@sureword/eval";
 import { count, percent } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
 import { FIGURES, type Figure, figureText, marginText } from "./columns.js";
@@ -10,34 +10,29 @@ function wrap(sentence: string): string {
   return sentence.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
 }
 
-function cell(figure: Figure, { intervals, difference }: ComparisonResult): string {
-  const margin = marginText(figure, intervals[figure]);
-  const mark = MARKS[difference?.[figure].verdict ?? "noise"];
-  return `${figureText(figure, intervals[figure].value)}${margin ? ` ±${margin}` : ""}${mark}`;
+function withMargin(figure: Figure, interval: Interval): string {
+  const margin = marginText(figure, interval);
+  // The padding lines up error rates whose margins differ in length.
+  return `${figureText(figure, interval.value)}${margin ? ` ${`±${margin}`.padStart(6)}` : ""}`;
 }
 
-function resultsTable({ results, parts, baseline }: Comparison): string {
-  const row = (result: ComparisonResult): string[] => [
-    `${result.variantOf ? "  " : ""}${result.name}${result.name === baseline ? " (baseline)" : ""}`,
-    figureText("cer", result.train.cer),
-    ...FIGURES.map((figure) => cell(figure, result)),
-    figureText("cer", result.test.eer),
+function resultRow({ name, variantOf, train, intervals, difference }: ComparisonResult): string[] {
+  return [
+    variantOf ? `  ${name}` : name,
+    figureText("cer", train.cer),
+    ...FIGURES.map((figure) => withMargin(figure, intervals[figure]) + MARKS[difference?.[figure].verdict ?? "noise"]),
+    difference ? withMargin("nce", difference.nce) : "(baseline)",
   ];
-  const blank = (label: string): string[] => [label, "", "", "", "", ""];
+}
+
+function resultsTable({ results, parts }: Comparison): string {
+  const head = ["", "Train CER", "Test CER  ", "NCE  ", "AUC  ", "NCE gain"];
   const section = (kind: ComparisonResult["kind"]): string[][] => {
-    const rows = results.filter((result) => result.kind === kind).map(row);
-    return rows.length > 0 ? [blank(""), ...rows] : [];
+    const rows = results.filter((result) => result.kind === kind).map(resultRow);
+    return rows.length > 0 ? [head.map(() => ""), ...rows] : [];
   };
   const [train, test] = [parts.train, parts.test].map(({ wrongShare }) => figureText("cer", wrongShare));
-  const acceptAll = [
-    "Accepting every word",
-    train,
-    test.padEnd(test.length + (parts.test.groups > 1 ? 8 : 2)),
-    "",
-    "",
-    "",
-  ];
-  const head = ["", "Train CER", "Test CER  ", "NCE  ", "AUC  ", "EER"];
+  const acceptAll = ["Accepting every word", train, test + " ".repeat(parts.test.groups > 1 ? 9 : 2), "", "", ""];
   return textTable(head, [acceptAll, ...section("measure"), ...section("aggregator")]);
 }
 
@@ -53,8 +48,8 @@ function protocol({ parts, folds }: Comparison, group: string): string {
 export function comparisonText(comparison: Comparison, group: string): string {
   const legend =
     "CER is the confidence error rate: the percentage of words wrongly accepted or rejected, at the threshold that " +
-    "was best in training. EER is the equal error rate. For NCE (normalised cross entropy) and AUC, higher is " +
-    "better. ± spans a 95% interval. + is better and - worse than the baseline, beyond the noise.";
+    "was best in training. For NCE (normalised cross entropy) and AUC, higher is better. The gain is over the " +
+    "baseline, on the same words. ± spans a 95% interval. + is better and - worse than the baseline, beyond the noise.";
   const failures = comparison.failures.map(({ name, reason }) => `No result for ${name}: ${reason}`);
   const paragraphs = [
     protocol(comparison, group),
