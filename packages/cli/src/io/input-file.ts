@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync, readFileSync, type Stats, statSync } from "node:fs";
+import { createReadStream, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
 import { type InputFile, inputError, LIMITS, makeSource, type Source, usageError } from "@sureword/core";
 import { atPath, fileError } from "./system-error.js";
 
@@ -41,10 +41,23 @@ function unzip(bytes: Uint8Array, name: string): Uint8Array {
   }
 }
 
+/** A pipe tells no size beforehand, so the limit is checked as it is read. */
+function readPipe(target: string | 0, name: string): Uint8Array {
+  const descriptor = target === 0 ? 0 : openSync(target, "r");
+  const room = Buffer.allocUnsafe(CHUNK_BYTES);
+  const pieces: Uint8Array[] = [];
+  for (let length = 0; length <= LIMITS.fileBytes; ) {
+    const read = readSync(descriptor, room);
+    if (read === 0) return Buffer.concat(pieces);
+    pieces.push(Buffer.from(room.subarray(0, read)));
+    length += read;
+  }
+  throw tooLarge(name);
+}
+
 function load(target: string | 0, name: string, stats: Stats): Source {
   if (stats.size > LIMITS.fileBytes) throw tooLarge(name);
-  const bytes = atPath(name, () => readFileSync(target));
-  if (bytes.length > LIMITS.fileBytes) throw tooLarge(name);
+  const bytes = atPath(name, () => (stats.isFile() ? readFileSync(target) : readPipe(target, name)));
   return makeSource(name, isGzip(bytes) ? unzip(bytes, name) : bytes);
 }
 

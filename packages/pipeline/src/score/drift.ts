@@ -6,8 +6,9 @@ export const PROBABILITY = "P(correct)";
 
 const BINS = 10;
 const FEWEST_VALUES = 200;
-/** Kolmogorov's distance. One recogniser's calls differ from each other by less. */
-const FAR_APART = 0.3;
+/** One recogniser's calls lie closer than these to their pool: Kolmogorov's distance, and the earth mover's. */
+const FAR_IN_RANK = 0.3;
+const FAR_IN_PROBABILITY = 0.15;
 
 function addTo(counts: Float64Array, edges: readonly number[], values: Float64Array, step: number): void {
   for (let index = 0; index < values.length; index += step) {
@@ -21,11 +22,27 @@ const total = (counts: Float64Array): number => counts.reduce((sum, count) => su
 
 export function profileOf(name: string, values: Float64Array): Profile {
   const sorted = values.filter(Number.isFinite).sort();
-  const deciles = Array.from({ length: BINS - 1 }, (_, bin) => sorted[Math.floor(((bin + 1) * sorted.length) / BINS)]);
-  const edges = sorted.length > 0 ? [...new Set(deciles)] : [];
+  const tenths = Array.from({ length: BINS - 1 }, (_, bin) => (bin + 1) / BINS);
+  const deciles = sorted.length > 0 ? tenths.map((tenth) => sorted[Math.floor(tenth * sorted.length)]) : [];
+  const edges = name === PROBABILITY ? tenths : [...new Set(deciles)];
   const counts = new Float64Array(edges.length + 1);
   addTo(counts, edges, sorted, 1);
   return { name, edges, shares: Array.from(counts, (count) => Number((count / (sorted.length || 1)).toFixed(4))) };
+}
+
+/**
+ * A recogniser's score has no scale to go by, so it is compared by rank. Probabilities crowd near 1, where a harmless
+ * shift would move many ranks, so they are compared by how far they moved.
+ */
+function isFar({ name, shares }: Profile, counts: Float64Array): boolean {
+  const seen = total(counts);
+  if (seen < FEWEST_VALUES) return false;
+  let gap = 0;
+  const gaps = Float64Array.from(shares, (share, bin) => {
+    gap += counts[bin] / seen - share;
+    return Math.abs(gap);
+  });
+  return name === PROBABILITY ? total(gaps) / BINS > FAR_IN_PROBABILITY : gaps.some((size) => size > FAR_IN_RANK);
 }
 
 export interface DriftWatch {
@@ -45,15 +62,6 @@ export function watchDrift(profiles: readonly Profile[]): DriftWatch {
       // A few hundred values of a long recording tell as much as all of them.
       if (entry) addTo(entry.counts, entry.profile.edges, values, 1 + (values.length >> 10));
     },
-    drifted: () =>
-      [...watched.values()].flatMap(({ profile, counts }) => {
-        const seen = total(counts);
-        let [gap, widest] = [0, 0];
-        for (const [bin, share] of profile.shares.entries()) {
-          gap += counts[bin] / seen - share;
-          widest = Math.max(widest, Math.abs(gap));
-        }
-        return seen >= FEWEST_VALUES && widest > FAR_APART ? [profile.name] : [];
-      }),
+    drifted: () => [...watched].flatMap(([name, { profile, counts }]) => (isFar(profile, counts) ? [name] : [])),
   };
 }
