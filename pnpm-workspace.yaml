@@ -5,3 +5,5 @@ packages:
 engineStrict: true
 onlyBuiltDependencies:
   - esbuild
+# Packing builds the whole workspace first, which must not happen twice at once.
+workspaceConcurrency: 1

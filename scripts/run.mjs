@@ -35,7 +35,8 @@ const tasks = {
   bench: (args) => pnpm(["tsx", "bench/main.ts", ...args]),
   pack: ([folder = "tarballs"]) =>
     pnpm(["--filter", "./packages/*", "pack", "--pack-destination", resolve(process.env.INIT_CWD ?? ".", folder)]),
-  // An install from a git URL needs the build and no more.
+  // Packing, and an install from a git URL, need the set-up and no more.
+  build: () => {},
   prepare: () => {},
   pnpm,
 };
