@@ -35,6 +35,7 @@ test("marks and the branches not taken are unjudged", () => {
     UNJUDGED,
   ]);
   expect(path("{a/b c} and/or {@/d}", "b c and/or")).toBe("CCC");
+  expect(path("a { b / @ } d", "a { c / @ } d")).toBe("CC");
 });
 
 test("braces are ordinary outside NIST's formats", () => {
