@@ -42,7 +42,7 @@ function markUnfit(pairs: readonly JudgedRecording[], warn: Warn): JudgedRecordi
 function isPartial(pair: JudgedRecording): boolean {
   const { labels } = pair.judgement;
   let unjudged = 0;
-  for (let word = 0; word < labels.length; word++) if (labels[word] === UNJUDGED) unjudged++;
+  for (let word = labels.indexOf(UNJUDGED); word >= 0; word = labels.indexOf(UNJUDGED, word + 1)) unjudged++;
   return unjudged >= Math.max(10, labels.length / 5) && !pair.unfit && !isChecked(pair);
 }
 

@@ -64,7 +64,7 @@ function withoutStrays(chain: readonly Anchor[], difference: number): Anchor[] {
     clusters[clusters.length - 1].push(anchor);
   }
   if (clusters.length === 1 && difference < LONG_WAY) return clusters[0];
-  return clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS).flat();
+  return ([] as Anchor[]).concat(...clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS));
 }
 
 /** Shares the reference's tokens between the two edges of a gap, or gives all to its only anchored edge. */

@@ -27,6 +27,7 @@ function tokenizePair(
     hypothesis: tokenize(hypothesis, roles[0], reader, vocabulary),
     reference: tokenize(reference, roles[1], reader, vocabulary),
     vocabulary,
+    reader,
   };
 }
 

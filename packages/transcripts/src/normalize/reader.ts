@@ -1,9 +1,11 @@
 import type { JudgeOptions } from "../judge/judgement.js";
 import { basicPattern, ordinaryWord } from "./basic.js";
+import { formCompound } from "./english/compounds.js";
 import { englishPhrase, mayOpenPhrase, type Neighbours } from "./english/phrases.js";
 import { primaryWord } from "./english/words.js";
 import { englishPattern } from "./english/written-forms.js";
 import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
+import { remembering } from "./remembering.js";
 
 /** A normaliser's way of reading written words. */
 export interface Reader {
@@ -12,22 +14,8 @@ export interface Reader {
   read(spelling: string): Pattern;
   mayOpenPhrase(spelling: string): boolean;
   phrase(wordAt: Neighbours): Phrase | undefined;
-}
-
-const MOST_REMEMBERED = 100_000;
-
-/** Recordings share most of their spellings, so each is read once for all of them. */
-function remembering(read: (spelling: string) => Pattern): (spelling: string) => Pattern {
-  const known = new Map<string, Pattern>();
-  return (spelling: string): Pattern => {
-    let pattern = known.get(spelling);
-    if (pattern === undefined) {
-      if (known.size >= MOST_REMEMBERED) known.clear();
-      pattern = read(spelling);
-      known.set(spelling, pattern);
-    }
-    return pattern;
-  };
+  /** Whether two tokens may be written as one, if the other transcript has that. */
+  formCompound(first: string, second: string): boolean;
 }
 
 const BASIC: Reader = {
@@ -35,6 +23,7 @@ const BASIC: Reader = {
   read: remembering(basicPattern),
   mayOpenPhrase: (): boolean => false,
   phrase: (): undefined => undefined,
+  formCompound: (): boolean => false,
 };
 
 const ENGLISH: Reader = {
@@ -42,9 +31,10 @@ const ENGLISH: Reader = {
     const word = ordinaryWord(spelling);
     return word && primaryWord(word.toLowerCase());
   },
-  read: remembering(englishPattern),
+  read: englishPattern,
   mayOpenPhrase,
   phrase: englishPhrase,
+  formCompound,
 };
 
 function byCharacter(reader: Reader): Reader {

@@ -1,4 +1,4 @@
-import { isSequence, type Pattern, Restriction } from "./pattern.js";
+import { isSequence, type Pattern, Restriction, whole } from "./pattern.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** A way into a node, and the number of choices on it that are not the primary one. */
@@ -22,6 +22,13 @@ export interface ReadingGraph {
   readonly ends: readonly Link[];
 }
 
+/** Tokens that may also be read as two. */
+export type Compounds = ReadonlyMap<string, readonly string[]>;
+
+function withDetour(links: readonly Link[]): Link[] {
+  return links.map(({ from, detours }) => ({ from, detours: detours + 1 }));
+}
+
 function merge(into: Link[], links: readonly Link[]): void {
   for (const link of links) {
     const place = into.findIndex((other) => other.from === link.from);
@@ -34,20 +41,23 @@ export function readingGraph(
   phrases: readonly number[],
   readingsAt: (first: number) => Pattern,
   vocabulary: Vocabulary,
+  compounds?: Compounds,
 ): ReadingGraph {
   const nodes: ReadingNode[] = [{ token: -1, word: -1, restriction: 0, links: [], sealed: false }];
 
   function add(pattern: Pattern, links: readonly Link[], word: number, restriction: number): readonly Link[] {
     if (typeof pattern === "string") {
       nodes.push({ token: vocabulary.idOf(pattern), word, restriction, links, sealed: false });
-      return [{ from: nodes.length - 1, detours: 0 }];
+      const ends = [{ from: nodes.length - 1, detours: 0 }];
+      const parts = compounds?.get(pattern);
+      return parts ? [...ends, ...add(whole(parts), withDetour(links), word, restriction)] : ends;
     }
     if (isSequence(pattern))
       return pattern.reduce<readonly Link[]>((ends, part) => add(part, ends, word, restriction), links);
     if ("shift" in pattern) return add(pattern.pattern, links, word + pattern.shift, restriction);
     if ("options" in pattern) {
       const ends: Link[] = [];
-      const detour = links.map(({ from, detours }) => ({ from, detours: detours + 1 }));
+      const detour = withDetour(links);
       for (const [index, option] of pattern.options.entries())
         merge(ends, add(option, index ? detour : links, word, restriction));
       return ends;

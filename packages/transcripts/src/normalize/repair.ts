@@ -1,7 +1,8 @@
 import { Step } from "../judge/judgement.js";
 import { alignBestReadings } from "./best-readings.js";
 import { hasChoice } from "./pattern.js";
-import { readingGraph } from "./reading-graph.js";
+import type { Reader } from "./reader.js";
+import { type Compounds, readingGraph } from "./reading-graph.js";
 import type { StepList } from "./step-list.js";
 import type { Tokenized } from "./tokenize.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -10,6 +11,7 @@ export interface TokenizedPair {
   readonly hypothesis: Tokenized;
   readonly reference: Tokenized;
   readonly vocabulary: Vocabulary;
+  readonly reader: Reader;
 }
 
 /** An alignment of primary readings: for each step, the place of each side's token, or -1. */
@@ -55,6 +57,33 @@ function copySteps(
   }
 }
 
+/** The tokens of a window that the other side writes as two, with those two. */
+function findCompounds(pair: TokenizedPair, path: Path, from: number, to: number): Compounds | undefined {
+  const textsOf = (side: Tokenized, places: Int32Array): string[] => {
+    const texts: string[] = [];
+    for (let step = from; step < to; step++) {
+      if (places[step] >= 0 && path.steps[step] !== Step.match)
+        texts.push(pair.vocabulary.tokens[side.tokens[places[step]]]);
+    }
+    return texts;
+  };
+  let found: Map<string, string[]> | undefined;
+  const search = (open: readonly string[], closed: readonly string[]): void => {
+    for (let at = 1; at < open.length; at++) {
+      const [first, second] = [open[at - 1], open[at]];
+      for (const text of closed) {
+        if (text.length !== first.length + second.length || !text.startsWith(first) || !text.endsWith(second)) continue;
+        if (pair.reader.formCompound(first, second)) found = (found ?? new Map()).set(text, [first, second]);
+      }
+    }
+  };
+  const said = textsOf(pair.hypothesis, path.hypothesisAt);
+  const written = textsOf(pair.reference, path.referenceAt);
+  search(said, written);
+  search(written, said);
+  return found;
+}
+
 /** False when the window has nothing to choose between. */
 function realign(pair: TokenizedPair, path: Path, from: number, to: number, list: StepList): boolean {
   const { hypothesis, reference, vocabulary } = pair;
@@ -62,9 +91,10 @@ function realign(pair: TokenizedPair, path: Path, from: number, to: number, list
   const written = phrasesIn(reference, path.referenceAt, from, to);
   const offersChoice = (side: Tokenized, phrases: number[]): boolean =>
     phrases.some((first) => hasChoice(side.readingsAt(first)));
-  if (!offersChoice(reference, written) && !offersChoice(hypothesis, said)) return false;
-  const rows = readingGraph(said, hypothesis.readingsAt, vocabulary);
-  const columns = readingGraph(written, reference.readingsAt, vocabulary);
+  const compounds = findCompounds(pair, path, from, to);
+  if (!compounds && !offersChoice(reference, written) && !offersChoice(hypothesis, said)) return false;
+  const rows = readingGraph(said, hypothesis.readingsAt, vocabulary, compounds);
+  const columns = readingGraph(written, reference.readingsAt, vocabulary, compounds);
   if (rows.nodes.length * columns.nodes.length > MOST_CELLS) return false;
   alignBestReadings(rows, columns, list);
   return true;

@@ -24,7 +24,7 @@ function unitsAndCents(symbol: string, units: string, cents: number): Pattern {
   if (count === 0) return cents === 1 ? either(small, whole(["a", one])) : small;
   const large = [count === 1 ? either("one", whole("a")) : integer(units), currencyName(symbol, count === 1)];
   if (cents === 0) return large;
-  return [large, either([either("and", NOTHING), small], whole(minutesOrCents(cents)))];
+  return [large, either([either("and", NOTHING), small], whole([either(NOTHING, "and"), minutesOrCents(cents)]))];
 }
 
 /** `scale` is the "million" of "$5 million", which is spoken before the currency. */

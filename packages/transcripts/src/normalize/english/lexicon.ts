@@ -29,13 +29,13 @@ dec=december; tues=tuesday; thurs=thursday; fri=friday; percent=per cent; alrigh
 gonna=going to; wanna=want to; gotta=got to; kinda=kind of; sorta=sort of; outta=out of; lemme=let me; gimme=give me;
 dunno=don't know; y'all=you all; cuz=because; 'cause=because; 'em=them; 'til=until,till; til=until,till;
 cannot=can not; can't=can not; won't=will not; shan't=shall not; let's=let us; i'm=i am; o'clock=o clock;
-mm-hmm=mhm; e.g=for example; i.e=that is; kg=kilograms,kilogram; km=kilometers,kilometer; mph=miles per hour,miles an hour`;
+e.g=for example; i.e=that is; kg=kilograms,kilogram; km=kilometers,kilometer; mph=miles per hour,miles an hour`;
 
 const SAME_WORD = `
 okay=ok; um=umm,ummm,uhm,erm; uh=uhh,er; hmm=hm,hmmm,mm,mmm; mhm=mmhmm,mmhm,mhmm; ah=ahh; oh=ohh`;
 
 const UNITS = `
-k=thousand; m=million,meters,meter,miles,minutes; mm=million,millimeters,millimeter; mn=million; b=billion; bn=billion;
+000=thousand; k=thousand; m=million,meters,meter,miles,minutes; mm=million,millimeters,millimeter; mn=million; b=billion; bn=billion;
 x=times; kg=kilograms,kilogram,kilos,kilo; g=grams,gram; mg=milligrams,milligram; km=kilometers,kilometer;
 cm=centimeters,centimeter; nm=nanometers,nanometer; ml=milliliters,milliliter; l=liters,liter; lb=pounds,pound;
 lbs=pounds; oz=ounces,ounce; ft=feet,foot; mi=miles,mile; h=hours,hour; hr=hours,hour; hrs=hours; min=minutes,minute;
@@ -46,7 +46,7 @@ bps=basis points; bp=basis points,basis point; mph=miles per hour,miles an hour;
 
 const SCALES = `
 hundred=hundred; thousand=thousand; million=million; billion=billion; trillion=trillion; lakh=lakh; crore=crore;
-k=thousand,k; m=million; mm=million; mn=million; b=billion; bn=billion; t=trillion; tn=trillion`;
+000=thousand; k=thousand,k; m=million; mm=million; mn=million; b=billion; bn=billion; t=trillion; tn=trillion`;
 
 const MONTHS = "january february march april may june july august september october november december";
 

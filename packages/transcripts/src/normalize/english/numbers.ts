@@ -1,5 +1,6 @@
 import { toCardinal, toOrdinal } from "n2words/en-US";
 import { ambiguous, either, loose, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
+import { remembering } from "../remembering.js";
 
 const SCALES = ["", "thousand", "million", "billion", "trillion"];
 const MOST_DIGITS = 3 * SCALES.length;
@@ -13,7 +14,7 @@ function zero(): Pattern {
 }
 
 function digitName(digit: string): Pattern {
-  return digit === "0" ? zero() : toCardinal(Number(digit));
+  return digit === "0" ? zero() : cardinalWords(Number(digit))[0];
 }
 
 export function digitByDigit(digits: string): Pattern {
@@ -48,9 +49,7 @@ function fullNumber(value: number, ending: Ending, opening = true): Pattern {
   return [count, SCALES[power], rest < 100 ? maybeAnd() : NOTHING, fullNumber(rest, ending, false)];
 }
 
-function cardinalWords(value: number): string[] {
-  return toCardinal(value).split(/[ -]/);
-}
+const cardinalWords: Ending = remembering((value: number) => toCardinal(value).split(/[ -]/));
 
 function ordinalWords(value: number): string[] {
   return value === 0 ? ["zeroth"] : toOrdinal(value).split(/[ -]/);
@@ -75,8 +74,9 @@ function inLargerUnits(value: number): Pattern[] {
   const readings: Pattern[] = [];
   for (let power = 1; power < SCALES.length; power++) {
     const count = value / 1000 ** power;
+    if (count < 0.1) break;
     const [units, fraction] = String(count).split(".");
-    const isDecimal = fraction !== undefined && fraction.length <= 3 && count < 1000 && count >= 0.1;
+    const isDecimal = fraction !== undefined && fraction.length <= 3 && count < 1000;
     if (isDecimal && (power > 1 || fraction.length === 1)) readings.push([decimal(units, fraction), SCALES[power]]);
     if (!fraction && count > 1000 && count < 10_000) readings.push([quantity(count), SCALES[power]]);
   }

@@ -1,6 +1,7 @@
 import { unifyCharacters } from "../basic.js";
-import { either, type Phrase, shifted, whole } from "../pattern.js";
-import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, numeral, slashed, unitName } from "./amounts.js";
+import { either, type Pattern, type Phrase, shifted, whole } from "../pattern.js";
+import { remembering } from "../remembering.js";
+import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, slashed, unitName } from "./amounts.js";
 import { lexicon } from "./lexicon.js";
 import { integer, ordinal } from "./numbers.js";
 import { englishPattern, scaleName } from "./written-forms.js";
@@ -10,17 +11,17 @@ export type Neighbours = (offset: number) => string;
 
 let amount: RegExp | undefined;
 
-function bare(spelling: string): string {
-  return unifyCharacters(spelling)
+const bare: (spelling: string) => string = remembering((spelling: string) =>
+  unifyCharacters(spelling)
     .replace(/^["“(]+|[-.,?!;:"”)]{1,9}$/g, "")
-    .toLowerCase();
-}
+    .toLowerCase(),
+);
 
-function isMonth(word: string): boolean {
-  return (
-    word.length >= 3 && lexicon().months.some((month) => month === word || (word.length <= 4 && month.startsWith(word)))
-  );
-}
+const isMonth: (word: string) => boolean = remembering(
+  (word: string) =>
+    word.length >= 3 &&
+    lexicon().months.some((month) => month === word || (word.length <= 4 && month.startsWith(word))),
+);
 
 function moneyPhrase(wordAt: Neighbours): Phrase | undefined {
   amount ??= new RegExp(`^(?:us)?(${CURRENCY})(${NUMBER})(?:-${CURRENCY}?(${NUMBER}))?$`, "u");
@@ -46,22 +47,22 @@ function numberPhrase(wordAt: Neighbours): Phrase | undefined {
   if (isDay && isMonth(next)) {
     return { pattern: either(own, whole([dayOfMonth(number), "of"]), whole(ordinal(number))), length: 1 };
   }
-  const second = shifted(1, englishPattern(wordAt(1)));
+  const second = (): Pattern => shifted(1, englishPattern(wordAt(1)));
   const [, top, bottom] = /^(\d)\/(\d)$/.exec(next) ?? [];
-  if (top) return { pattern: [own, either(second, whole(shifted(1, ["and", slashed(top, bottom)])))], length: 2 };
+  if (top) return { pattern: [own, either(second(), whole(shifted(1, ["and", slashed(top, bottom)])))], length: 2 };
   if (number === "1" && /^(hundred|thousand|[mb]illion|trillion)$/.test(next)) {
-    return { pattern: [either(own, whole("a")), second], length: 2 };
+    return { pattern: [either(own, whole("a")), second()], length: 2 };
   }
   const unit = unitName(next, 1);
-  return unit ? { pattern: [own, either(second, whole(unit))], length: 2 } : undefined;
+  return unit ? { pattern: [own, either(second(), whole(unit))], length: 2 } : undefined;
 }
 
-/** "20% to 30%" may name its unit only once. */
-function percentRange(wordAt: Neighbours): Phrase | undefined {
-  const isRange = /^\d+(\.\d+)?%$/.test(wordAt(0)) && /^(to|and|or|-|–)$/.test(wordAt(1)) && /\d%/.test(wordAt(2));
-  return isRange
-    ? { pattern: either(englishPattern(wordAt(0)), whole(numeral(wordAt(0).slice(0, -1)))), length: 1 }
-    : undefined;
+/** "20% to 30%" and "$0.20 to $0.30" may name their unit only once. */
+function range(wordAt: Neighbours): Phrase | undefined {
+  if (!/^(to|and|or|-|–)$/.test(wordAt(1))) return undefined;
+  const [, percent, cents] = /^(?:([\d.]+)% [\d.]+%|\$0?\.0?(\d\d?) \$0?\.\d)/.exec(`${wordAt(0)} ${wordAt(2)}`) ?? [];
+  const count = percent ?? (/\.\d\d$/.test(wordAt(0)) ? cents : undefined);
+  return count ? { pattern: either(englishPattern(wordAt(0)), whole(englishPattern(count))), length: 1 } : undefined;
 }
 
 /** Only such a spelling can open a phrase. */
@@ -71,6 +72,6 @@ export function mayOpenPhrase(spelling: string): boolean {
 
 /** The phrase that starts at a word, if its neighbours change how it is read: "$5 million", "May 3", "10 kg". */
 export function englishPhrase(wordAt: Neighbours): Phrase | undefined {
-  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? percentRange(wordAt) ?? numberPhrase(wordAt);
+  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? range(wordAt) ?? numberPhrase(wordAt);
   return /^\d/.test(wordAt(1)) ? { pattern: either("no", whole("number")), length: 1 } : undefined;
 }

@@ -6,6 +6,8 @@ import { americanSpelling } from "./spelling.js";
 
 /** After any other word, "'s" is more often a possessive than "is". */
 const TAKES_IS = /^(he|she|it|that|there|here|what|who|where|when|why|how|(every|some|any|no)(one|body|thing))$/;
+/** Short forms only with a capital and a full stop, as in "Fig. 3", and not in "next gen". */
+const ALSO_A_WORD = /^(apt|co|col|fig|gen|hon|rev|sen)$/;
 const ROMAN = ["II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI"];
 
 function contractedVerbs(stem: string, ending: string): string[] {
@@ -40,9 +42,10 @@ function initials(written: string): Pattern[] {
 }
 
 /** A run of letters, with any apostrophes inside it, in its written case. */
-export function letters(written: string): Pattern {
+export function letters(written: string, hasFullStop = false): Pattern {
   const word = foldCase(written);
-  const others = [...(expansionsOf(word) ?? (word.includes("'") ? uncontracted(word) : []))];
+  const isPlainWord = ALSO_A_WORD.test(word) && (word === written || !hasFullStop);
+  const others = isPlainWord ? [] : (expansionsOf(word) ?? (word.includes("'") ? uncontracted(word) : []));
   if (word !== written) others.push(...initials(written));
   const american = americanSpelling(word);
   if (american !== word) others.push(american);

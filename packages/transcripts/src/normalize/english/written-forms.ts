@@ -1,5 +1,6 @@
 import { basicPattern, foldCase, orClosedUp, ordinaryWord, splitTokens, unifyCharacters } from "../basic.js";
 import { either, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
+import { remembering } from "../remembering.js";
 import {
   CURRENCY,
   clockTime,
@@ -56,14 +57,17 @@ const RULES: readonly Rule[] = [
   [String.raw`(\d+)'?s(?!\p{L})`, plural],
   [`(${NUMBER})(${LATIN}+)`, withUnit],
   [`(${NUMBER})`, numeral],
-  [`(${LATIN}+(?:'${LATIN}+)*)`, letters],
+  [String.raw`m+-h+m+(?!\p{L})`, () => either("mhm", whole(spoken("hmm hmm")))],
+  [String.raw`(${LATIN}+(?:'${LATIN}+)*)(?=(\.?))`, (word, stop) => letters(word, stop !== "")],
   [String.raw`((?:(?!\p{sc=Latin})[\p{L}\p{M}\p{N}])+)`, basicPattern],
   [String.raw`(?<=[\d%])-(?=\d)`, () => optionally("to", "through", "dash")],
   [`^-(?=${CURRENCY}?\\.?\\d)`, () => either("minus", whole("negative"))],
   [String.raw`(?<=[\p{L}\d])\.(?=[\p{L}\d])`, () => optionally("dot", "point")],
   [String.raw`(?<=[\p{L}\d])/(?=[\p{L}\d])`, () => optionally("slash", "per")],
   [String.raw`(?<=\d):(?=\d)`, () => optionally("to")],
-  [String.raw`#(?=\d)`, () => either("number", NOTHING)],
+  [String.raw`#(?=\d)`, () => either("number", NOTHING, whole(either("pound", "hash")))],
+  ["^#$", () => either(whole(either("pound", "hash", "number")), NOTHING)],
+  [String.raw`^\*(?=\d|$)`, () => either(whole("star"), NOTHING)],
   [
     String.raw`°([CF])(?!\p{L})`,
     (scale) => [either("degrees", "degree"), either(/c/i.test(scale) ? "celsius" : "fahrenheit", scale.toLowerCase())],
@@ -99,15 +103,19 @@ function scan(text: string): Pattern[] {
   return parts;
 }
 
-/** Every valid reading of one written word. */
-export function englishPattern(spelling: string): Pattern {
+function readWord(spelling: string): Pattern {
   const word = ordinaryWord(spelling);
-  if (word) return letters(word);
+  if (word) return letters(word, spelling.includes("."));
   if (spelling.length > LONGEST_WORD) return basicPattern(spelling);
   const text = unifyCharacters(spelling).replace(/^[\s"“([]+/, "");
   const folded = foldCase(text).replace(/[.,?!;:"”)]+$/, "");
-  const others = expansionsOf(folded) ?? (/^[a-z]{2,}in'$/.test(folded) ? [`${folded.slice(0, -1)}g`] : []);
+  const others =
+    (/\W/.test(folded) ? expansionsOf(folded) : undefined) ??
+    (/^[a-z]{2,}in'$/.test(folded) ? [`${folded.slice(0, -1)}g`] : []);
   const parts = splitTokens(folded);
   const closed = parts.includes("&") ? scan(text) : orClosedUp(scan(text), parts);
   return either(closed, ...others.map(whole));
 }
+
+/** Every valid reading of one written word. */
+export const englishPattern: (spelling: string) => Pattern = remembering(readWord);
