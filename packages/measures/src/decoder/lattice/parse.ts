@@ -65,7 +65,7 @@ export function latticeParser(vocabulary: Vocabulary, settings: DecoderSettings)
       return readKaldi(scanner, words, links, settings.frameShift ?? DEFAULT_FRAME_SHIFT);
     }
     if (opens(String.raw`${SCORE} ${SCORE} \d+( |\n|$)`)) return [readSrilmList(scanner, vocabulary)];
-    const isOtherEvidence = opens(String.raw`\S+ \S+ [\d.]+ [\d.]+ `) || opens(String.raw`\S+ \d+\n`);
+    const isOtherEvidence = opens(String.raw`\S+ \S+ [\d.]+ [\d.]+ `) || opens(String.raw`\S+( \d+)+(\n|$)`);
     if (opens(String.raw`\S+ ${SCORE}( |\n)`) && !isOtherEvidence) return readScoredLists(scanner, vocabulary);
     const found =
       lines === "" ? "the file is empty" : `it opens with ${JSON.stringify(lines.split("\n")[0].slice(0, 40))}`;
