@@ -28,7 +28,7 @@ export async function fitLeastAbsolute(
 ): Promise<Fit> {
   const size = columns.length;
   const coordinates = coordinatesFor(size, checkOrder(size, options.order));
-  const total = normalization(coordinates, size);
+  const total = normalization(coordinates);
   const samples = checkSamples(columns, targets, options);
   checkEntries(targets.length, total.indices.length, size);
   const shares = samples.shares ?? new Float64Array(targets.length).fill(1 / targets.length);

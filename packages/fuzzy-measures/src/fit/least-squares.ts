@@ -1,10 +1,11 @@
-import { minimizeOnSimplex, solveQuadratic } from "@sureword/numeric";
+import { minimizeOnSimplex } from "@sureword/numeric";
 import { additive, owaCapacity } from "../families.js";
 import { emptyRanking, rankRow } from "../forms/chain.js";
 import { resolveCriteria } from "../forms/checks.js";
 import { mixTwoAdditive } from "../forms/mixture.js";
-import type { Capacity, CardinalCapacity, Criterion, Naming } from "../forms/types.js";
-import { normalization } from "./coordinates.js";
+import type { Capacity, CardinalCapacity, Criterion } from "../forms/types.js";
+import { type Bounded, boundConstraints } from "./bounds.js";
+import { minimizeQuadratic } from "./quadratic-program.js";
 import { coordinatesFor } from "./family.js";
 import { featureGram, quadraticForm } from "./gram.js";
 import { checkOrder } from "./limits.js";
@@ -28,10 +29,11 @@ function checkOverflow(gram: Float64Array): Float64Array {
   return gram;
 }
 
-function fitUnderConstraints(samples: Samples, order: number, naming: Naming): Fit {
+function fitUnderConstraints(samples: Samples, order: number, options: Bounded): Fit {
   const size = samples.columns.length;
   const coordinates = coordinatesFor(size, order);
   const { count } = coordinates;
+  const bounds = boundConstraints(coordinates, options);
   const gram = checkOverflow(coordinates.gram(samples));
   let scale = 0;
   for (let index = 0; index < count; index++) scale = Math.max(scale, gram[index * (count + 1)]);
@@ -39,16 +41,11 @@ function fitUnderConstraints(samples: Samples, order: number, naming: Naming): F
   if (scale > 0) for (let cell = 0; cell < hessian.length; cell++) hessian[cell] /= scale;
   for (let index = 0; index < count; index++) hessian[index * (count + 1)] += RIDGE;
   const mean = coordinates.locate(additive(new Float64Array(size).fill(1 / size)));
-  const { point, status } = solveQuadratic({
-    hessian,
-    linear: mean.map((value) => -RIDGE * value),
-    equalities: [normalization(coordinates, size)],
-    ...coordinates.monotonicity(0),
-  });
-  const fitted = coordinates.capacity(point, naming);
+  const { point, converged } = minimizeQuadratic({ coordinates, bounds, demands: [], leastRise: 0 }, hessian, mean.map((value) => -RIDGE * value));
+  const fitted = coordinates.capacity(point, options);
   return withReport(fitted, {
     error: quadraticForm(gram, coordinates.locate(fitted)),
-    converged: status === "optimal",
+    converged,
   });
 }
 
@@ -93,9 +90,10 @@ export function leastSquaresFitter(
 export function fitLeastSquares(
   columns: readonly ArrayLike<number>[],
   targets: ArrayLike<number>,
-  options: FitOptions = {},
+  options: FitOptions & Bounded = {},
 ): Fit {
   const order = checkOrder(columns.length, options.order);
+  if (options.bounds?.length) return fitUnderConstraints(checkSamples(columns, targets, options), order, options);
   return leastSquaresFitter(columns, targets, options)([...columns.keys()], order);
 }
 

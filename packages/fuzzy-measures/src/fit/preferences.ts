@@ -1,8 +1,11 @@
-import { type Constraint, solveQuadratic, sparseDot } from "@sureword/numeric";
+import { type Constraint, sparseDot } from "@sureword/numeric";
 import { checkCount, checkNames, finiteCopy, TOLERANCE } from "../forms/checks.js";
-import type { Naming } from "../forms/types.js";
+import type { AnyCapacity, Capacity, Naming } from "../forms/types.js";
 import { variance } from "../indices/behaviour.js";
-import { type Coordinates, normalization } from "./coordinates.js";
+import { normalize } from "../forms/derived.js";
+import { type Bounded, boundConstraints, contradiction } from "./bounds.js";
+import { difference, normalization } from "./coordinates.js";
+import { minimizeQuadratic, type Region } from "./quadratic-program.js";
 import { coordinatesFor } from "./family.js";
 import { checkOrder } from "./limits.js";
 import { FREE, type SolverOptions, solveLinear } from "./linear-program.js";
@@ -16,45 +19,24 @@ export interface Preference {
   readonly margin?: number;
 }
 
-export interface PreferenceOptions extends Naming {
+export interface PreferenceOptions extends Bounded {
   /** Fit a k-additive capacity. By default the order is the number of criteria. */
   readonly order?: number;
   /** The least that any criterion must add to any set, from 0 (the default) to 1/n. */
   readonly leastRise?: number;
 }
 
-/** What a fit throws when no capacity of the order meets every preference. */
-export type Contradiction = RangeError & {
-  /** The positions of some preferences that cannot all hold. */
-  readonly conflicting: readonly number[];
-};
-
-interface Problem {
-  readonly coordinates: Coordinates;
-  readonly size: number;
-  readonly order: number;
-  readonly leastRise: number;
-  /** One for each preference, divided by `unit` so that the solvers' tolerances suit any scale of scores. */
-  readonly demands: readonly Constraint[];
+interface Problem extends Region {
+  /** The demands are divided by this, so that the solvers' tolerances suit any scale of scores. */
   readonly unit: number;
 }
 
-function toDemand(coordinates: Coordinates, better: Float64Array, worse: Float64Array, bound: number): Constraint {
-  const entries = new Map<number, number>();
-  for (const [row, sign] of [
-    [better, 1],
-    [worse, -1],
-  ] as const) {
-    const { indices, values } = coordinates.integral(row);
-    for (const [entry, index] of indices.entries())
-      entries.set(index, (entries.get(index) ?? 0) + sign * values[entry]);
-  }
-  return { indices: [...entries.keys()], values: [...entries.values()], bound };
+function countCriteria(preferences: readonly Preference[]): number {
+  checkCount(preferences.length, "the number of preferences");
+  return preferences[0].better.length;
 }
 
-function setUp(preferences: readonly Preference[], options: PreferenceOptions): Problem {
-  checkCount(preferences.length, "the number of preferences");
-  const size = preferences[0].better.length;
+function setUp(size: number, preferences: readonly Preference[], options: PreferenceOptions): Problem {
   const order = checkOrder(size, options.order);
   checkNames(size, options);
   const { leastRise = 0 } = options;
@@ -77,21 +59,23 @@ function setUp(preferences: readonly Preference[], options: PreferenceOptions): 
   const coordinates = coordinatesFor(size, order);
   const demands = checked.map((sides) => {
     const [better, worse, [margin]] = sides.map((side) => side.map((value) => value / unit));
-    return toDemand(coordinates, better, worse, margin);
+    return { ...difference(coordinates.integral(better), coordinates.integral(worse)), bound: margin };
   });
-  return { coordinates, size, order, leastRise, demands, unit };
-}
-
-function contradiction({ size, order }: Problem, conflicting: readonly number[]): Contradiction {
-  const family = order === size ? "capacity" : `${order}-additive capacity`;
-  const advice = order === size ? "" : "; a higher order may";
-  const message = `contradictory preferences: no ${family} meets those at positions ${conflicting.join(", ")}${advice}`;
-  return Object.assign(new RangeError(message), { conflicting });
+  return { coordinates, demands, bounds: boundConstraints(coordinates, options), leastRise, unit };
 }
 
 /** The least slack of any preference, in the scores' unit. It is negative where one is missed. */
 function leastSlack({ demands, unit }: Problem, point: Float64Array): number {
   return unit * demands.reduce((least, demand) => Math.min(least, sparseDot(demand, point) - demand.bound), FREE.upper);
+}
+
+/** Without a target, the arithmetic mean is meant: its weights have the same products with those of every capacity. */
+function nearestIn(problem: Problem, naming: Naming, target?: Capacity): Fit {
+  const { coordinates } = problem;
+  const linear = target ? coordinates.weightProducts(target).map((product) => -product) : new Float64Array(coordinates.count);
+  const { point, converged } = minimizeQuadratic(problem, coordinates.squaredWeights(), linear);
+  const fitted = coordinates.capacity(point, naming);
+  return withReport(fitted, { error: Math.max(0, -leastSlack(problem, coordinates.locate(fitted))), converged });
 }
 
 /**
@@ -102,25 +86,19 @@ export function fitMinimumVariance(
   preferences: readonly Preference[],
   options: PreferenceOptions = {},
 ): Fit & { readonly variance: number } {
-  const problem = setUp(preferences, options);
-  const { coordinates, size, demands } = problem;
-  const { inequalities = [], separate } = coordinates.monotonicity(problem.leastRise);
-  const { point, status, conflict } = solveQuadratic({
-    hessian: coordinates.squaredWeights(),
-    linear: new Float64Array(coordinates.count),
-    equalities: [normalization(coordinates, size)],
-    inequalities: [...demands, ...inequalities],
-    separate,
-  });
-  if (status === "infeasible") {
-    throw contradiction(
-      problem,
-      [...demands.keys()].filter((index) => conflict.includes(demands[index])),
-    );
-  }
-  const fitted = coordinates.capacity(point, options);
-  const error = Math.max(0, -leastSlack(problem, coordinates.locate(fitted)));
-  return withReport(fitted, { error, converged: status === "optimal", variance: size > 1 ? variance(fitted) : 0 });
+  const fitted = nearestIn(setUp(countCriteria(preferences), preferences, options), options);
+  const { error, converged } = fitted;
+  return withReport(fitted, { error, converged, variance: fitted.size > 1 ? variance(fitted) : 0 });
+}
+
+/**
+ * As `fitMinimumVariance`, but nearest to any capacity, by the mean squared difference between the weights that the two
+ * give a row. With no preferences, it approximates the normalised target at a lower order or within bounds.
+ */
+export function fitNearest(target: AnyCapacity, preferences: readonly Preference[] = [], options: PreferenceOptions = {}): Fit {
+  const source = normalize(target);
+  const named = { names: source.names, ...options };
+  return nearestIn(setUp(source.size, preferences, named), named, source);
 }
 
 /**
@@ -131,29 +109,29 @@ export async function fitMaximumMargin(
   preferences: readonly Preference[],
   options: PreferenceOptions & SolverOptions = {},
 ): Promise<Fit & { readonly extraMargin: number }> {
-  const problem = setUp(preferences, options);
-  const { coordinates, size, demands } = problem;
+  const problem = setUp(countCriteria(preferences), preferences, options);
+  const { coordinates, demands, bounds } = problem;
   const { constraints, extra } = coordinates.listMonotonicity(problem.leastRise);
   const slack = coordinates.count + extra;
   const inequalities = demands
     .map(({ indices, values, bound }): Constraint => ({ indices: [...indices, slack], values: [...values, -1], bound }))
-    .concat(constraints);
+    .concat(bounds.flat(), constraints);
   const { point, prices, converged } = await solveLinear(
     {
       layout: "csr",
-      vectors: [...inequalities, normalization(coordinates, size)],
+      vectors: [...inequalities, normalization(coordinates)],
       rows: [...inequalities.map(({ bound }) => ({ ...FREE, lower: bound })), { lower: 1, upper: 1 }],
       unknowns: Array.from({ length: slack + 1 }, (_, index) => ({ ...FREE, gain: index === slack ? 1 : 0 })),
     },
     options,
   );
-  if (point[slack] < -TOLERANCE) {
-    throw contradiction(
-      problem,
-      [...demands.keys()].filter((index) => Math.abs(prices[index]) > TOLERANCE),
-    );
+  if (converged && point[slack] < -TOLERANCE) {
+    const conflict = [...demands, ...bounds.flat()].filter((_, row) => Math.abs(prices[row]) > TOLERANCE);
+    throw contradiction(coordinates, conflict, demands, bounds);
   }
-  const fitted = coordinates.capacity(point, options);
+  // Bounds that contradict each other leave no prices to read, and the quadratic solver names them.
+  const solution = converged ? point : coordinates.locate(nearestIn(problem, options));
+  const fitted = coordinates.capacity(solution, options);
   const extraMargin = leastSlack(problem, coordinates.locate(fitted));
   return withReport(fitted, { error: Math.max(0, -extraMargin), converged, extraMargin });
 }

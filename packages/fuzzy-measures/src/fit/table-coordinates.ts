@@ -1,5 +1,5 @@
-import type { Constraint } from "@sureword/numeric";
-import { countMembers, removeRounding } from "../forms/subsets.js";
+import type { Constraint, SparseVector } from "@sureword/numeric";
+import { bitmaskOf, countMembers, removeRounding } from "../forms/subsets.js";
 import { capacity } from "../forms/table.js";
 import { stepChances } from "../indices/behaviour.js";
 import type { Coordinates } from "./coordinates.js";
@@ -17,17 +17,24 @@ function listRises(count: number, bound: number): Constraint[] {
   return rises;
 }
 
-function squaredRises(size: number, count: number): Float64Array {
-  const matrix = new Float64Array(count * count);
+/** Visits each product of two unknowns in the mean sum of squared weights, with its factor. */
+function forEachProduct(size: number, visit: (left: number, right: number, factor: number) => void): void {
   const chances = stepChances(size);
-  for (const { indices, values } of listRises(count, 0)) {
+  for (const { indices, values } of listRises(2 ** size - 1, 0)) {
     const chance = chances[countMembers(indices[0] + 1) - 1];
-    for (const [left, row] of indices.entries()) {
-      for (const [right, column] of indices.entries())
-        matrix[row * count + column] += chance * values[left] * values[right];
+    for (const [first, left] of indices.entries()) {
+      for (const [second, right] of indices.entries()) visit(left, right, chance * values[first] * values[second]);
     }
   }
-  return matrix;
+}
+
+/** The mean of the subset's finite differences, at sets of other criteria drawn as Shapley draws them. */
+function interactionOf(size: number, members: readonly number[]): SparseVector {
+  const own = bitmaskOf(members);
+  const chances = stepChances(size - members.length + 1);
+  const indices = Array.from({ length: 2 ** size - 1 }, (_, index) => index);
+  const factorOf = (subset: number): number => (-1) ** countMembers(own & ~subset) * chances[countMembers(subset & ~own)];
+  return { indices, values: indices.map((index) => factorOf(index + 1)) };
 }
 
 /** Any capacity: unknown s − 1 is μ of subset s. */
@@ -35,6 +42,8 @@ export function tableCoordinates(size: number): Coordinates {
   const count = 2 ** size - 1;
   const chainOf = chainFinder(size);
   return {
+    size,
+    order: size,
     count,
     locate: (source) => source.values.slice(1),
     integral(row) {
@@ -42,7 +51,21 @@ export function tableCoordinates(size: number): Coordinates {
       return { indices: Array.from(subsets, (subset) => subset - 1), values: Array.from(gaps) };
     },
     gram: chainGram,
-    squaredWeights: () => squaredRises(size, count),
+    interaction: (members) => interactionOf(size, members),
+    squaredWeights() {
+      const matrix = new Float64Array(count * count);
+      forEachProduct(size, (left, right, factor) => {
+        matrix[left * count + right] += factor;
+      });
+      return matrix;
+    },
+    weightProducts({ values }) {
+      const products = new Float64Array(count);
+      forEachProduct(size, (left, right, factor) => {
+        products[left] += factor * values[right + 1];
+      });
+      return products;
+    },
     monotonicity: (least) => ({ inequalities: listRises(count, least) }),
     listMonotonicity: (least) => ({ constraints: listRises(count, least), extra: 0 }),
     capacity(point, naming) {

@@ -98,6 +98,8 @@ export function termCoordinates(size: number, order: number): Coordinates {
   const positions = new Map(subsets.map((members, index) => [members.join(), index]));
   const minimaOf = minimaFinder(subsets, positions);
   return {
+    size,
+    order,
     count,
     locate(source) {
       const point = new Float64Array(count);
@@ -108,11 +110,22 @@ export function termCoordinates(size: number, order: number): Coordinates {
       return point;
     },
     integral: (row) => ({ indices, values: Array.from(minimaOf(row)) }),
+    interaction(members) {
+      const supersets = indices.filter((index) => members.every((member) => subsets[index].includes(member)));
+      return { indices: supersets, values: supersets.map((index) => 1 / (subsets[index].length - members.length + 1)) };
+    },
     gram: (samples) => featureGram(errorColumns(samples), count, minimaOf),
     squaredWeights: () =>
       new Float64Array(count * count).map((_, cell) =>
         overlap(subsets[Math.floor(cell / count)], subsets[cell % count]),
       ),
+    weightProducts(source) {
+      const products = new Float64Array(count);
+      forEachTerm(source, (members, coefficient) => {
+        for (let index = 0; index < count; index++) products[index] += coefficient * overlap(subsets[index], members);
+      });
+      return products;
+    },
     monotonicity(least) {
       if (order <= 2) return { separate: worstPairRises(size, subsets, least) };
       const rises = listEveryRise(size, subsets, least);

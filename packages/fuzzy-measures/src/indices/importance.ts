@@ -1,6 +1,6 @@
 import { forEachTerm } from "../forms/access.js";
 import { owaWeights } from "../forms/cardinal.js";
-import { countMembers, sumOverSupersets } from "../forms/subsets.js";
+import { countMembers, membersOf, sumOverSubsets, sumOverSupersets } from "../forms/subsets.js";
 import { mobius, toCapacity } from "../forms/table.js";
 import type { AnyCapacity } from "../forms/types.js";
 
@@ -70,4 +70,23 @@ export function subsetInteractions(measure: AnyCapacity): Float64Array {
 /** Banzhaf's interaction index of every subset, in bitmask order. */
 export function banzhafInteractions(measure: AnyCapacity): Float64Array {
   return sumOverSupersets(mobius(measure).values, 1 / 2);
+}
+
+/** Wu and Beliakov's index of every subset: μ(A) less the mean of μ(B) + μ(A \ B) over all ways to split A in two. */
+export function nonadditivity(measure: AnyCapacity): Float64Array {
+  const { values } = toCapacity(measure);
+  return sumOverSubsets(values.slice(), 1).map((sum, subset) => {
+    const splits = 2 ** (countMembers(subset) - 1) - 1;
+    return splits < 1 ? values[subset] : values[subset] - (sum - values[subset]) / splits;
+  });
+}
+
+/** The same over only the splits that take one criterion off. For a single criterion, both indices are its weight. */
+export function nonmodularity(measure: AnyCapacity): Float64Array {
+  const { values } = toCapacity(measure);
+  return values.map((value, subset) => {
+    const members = membersOf(subset);
+    const parts = members.reduce((sum, member) => sum + values[1 << member] + values[subset ^ (1 << member)], 0);
+    return members.length < 2 ? value : value - parts / members.length;
+  });
 }

@@ -1,10 +1,8 @@
-import { type Aggregator, type FitContext, type Labelled, selectRows, shuffle } from "@sureword/core";
+import { type Aggregator, type FitContext, type Labelled, numericOptions, selectRows, shuffle } from "@sureword/core";
 import { additive, type Capacity, fitHeuristic, normalize, shapley } from "@sureword/fuzzy-measures";
-import * as v from "valibot";
 import { sugenoColumns } from "../operators/index.js";
 import { type IntegralState, integralAggregator } from "./integral-aggregator.js";
 import { labelFitter, ORDER_HELP, type OrderOptions, parseOrder } from "./least-squares.js";
-import { parseFields, wholeNumber } from "./parsing.js";
 
 export interface HeuristicAggregatorOptions {
   readonly rate: number;
@@ -40,26 +38,16 @@ export const shapleyMeanAggregator: Aggregator<OrderOptions, IntegralState> = /*
   fit: (train, options, context) => normalize(additive(shapley(fitExactly(train, options, context)))),
 });
 
-function parseHeuristicOptions(raw: unknown): HeuristicAggregatorOptions {
-  const rate = v.pipe(v.number(), v.gtValue(0), v.maxValue(1));
-  return parseFields(
-    "option",
-    { rate: v.optional(rate, 0.01), passes: v.optional(wholeNumber(1, 10_000), 30) },
-    raw ?? {},
-  );
-}
-
-export const choquetHeuristicAggregator: Aggregator<HeuristicAggregatorOptions, IntegralState> =
-  /* @__PURE__ */ integralAggregator({
+function heuristicAggregator(): Aggregator<HeuristicAggregatorOptions, IntegralState> {
+  return integralAggregator({
     name: "choquet-heuristic",
     summary: "The Choquet integral over a capacity fitted by Grabisch's heuristic, as in the paper",
     // It keeps a value for every subset, and so does the model file.
     maxInputs: 12,
-    optionHelp: {
-      rate: "The share of a word's error that one step corrects (default 0.01)",
-      passes: "The most passes over the words (default 30)",
-    },
-    parseOptions: parseHeuristicOptions,
+    ...numericOptions({
+      rate: { help: "The share of a word's error that one step corrects", fallback: 0.01, range: [1e-6, 1] },
+      passes: { help: "The most passes over the words", fallback: 30, range: [1, 10_000], whole: true },
+    }),
     fit(train, options, { random }) {
       // The last rows count most, and in the given order they would all be one speaker's.
       const order = new Uint32Array(train.rows).map((_, row) => row);
@@ -67,3 +55,6 @@ export const choquetHeuristicAggregator: Aggregator<HeuristicAggregatorOptions, 
       return fitHeuristic(columns, new Float64Array(correct), options);
     },
   });
+}
+
+export const choquetHeuristicAggregator: Aggregator<HeuristicAggregatorOptions, IntegralState> = /* @__PURE__ */ heuristicAggregator();

@@ -1,4 +1,4 @@
-import { type FitContext, type Labelled, rowsWhere, selectColumns, selectRows, shuffle } from "@sureword/core";
+import { type FitContext, fitAndStopParts, type Labelled, selectColumns } from "@sureword/core";
 import { type Capacity, interaction, shapley } from "@sureword/fuzzy-measures";
 import { choquetColumns } from "../operators/index.js";
 import { labelFitter, type OrderOptions } from "./least-squares.js";
@@ -11,7 +11,6 @@ export interface Candidate {
 }
 
 const FEWEST_INPUTS = 2;
-const HELD_OUT_SHARE = 1 / 4;
 /** An interaction must be this far below the average to count, so that rounding decides nothing. */
 const ROUNDING = 1e-9;
 
@@ -51,25 +50,11 @@ function eliminate(train: Labelled, dev: Labelled, options: OrderOptions, contex
   }
 }
 
-/** A quarter of the groups or, with only one, its last quarter. */
-function heldOutTest({ groups, rows }: Labelled, random: () => number): (row: number) => boolean {
-  const dealt = shuffle([...new Set(groups)], random);
-  if (dealt.length < 2) return (row) => row >= Math.floor(rows * (1 - HELD_OUT_SHARE));
-  const heldOut = new Set(dealt.slice(0, Math.ceil(dealt.length * HELD_OUT_SHARE)));
-  return (row) => heldOut.has(groups[row]);
-}
-
 /** Every size from all inputs down. Without a dev part, held-out groups set the path, and all rows then refit it. */
 export function selectionPath(train: Labelled, options: OrderOptions, context: FitContext): Candidate[] {
-  if (context.dev?.rows) return eliminate(train, context.dev, options, context);
-  if (train.rows < 2) return eliminate(train, train, options, context);
-  const isHeldOut = heldOutTest(train, context.random);
-  const [kept, heldOut] = [false, true].map((side) =>
-    selectRows(
-      train,
-      rowsWhere(train.rows, (row) => isHeldOut(row) === side),
-    ),
-  );
+  const [kept, heldOut] = fitAndStopParts(train, context);
+  const path = eliminate(kept, heldOut, options, context);
+  if (kept.rows === train.rows) return path;
   const refit = labelFitter(train, options, context);
-  return eliminate(kept, heldOut, options, context).map((step) => ({ ...step, capacity: refit(step.inputs) }));
+  return path.map((step) => ({ ...step, capacity: refit(step.inputs) }));
 }
