@@ -8,13 +8,13 @@ export {
   twoAdditive,
   uniform,
 } from "./families.js";
+export type { Bounded, Contradiction, IndexBound } from "./fit/bounds.js";
 export type { HeuristicOptions } from "./fit/heuristic.js";
 export { fitHeuristic } from "./fit/heuristic.js";
 export { fitLeastAbsolute } from "./fit/least-absolute.js";
 export { fitLeastSquares, fitOwa, leastSquaresFitter } from "./fit/least-squares.js";
 export { highestOrder } from "./fit/limits.js";
 export type { SolverOptions } from "./fit/linear-program.js";
-export type { Bounded, Contradiction, IndexBound } from "./fit/bounds.js";
 export type { Preference, PreferenceOptions } from "./fit/preferences.js";
 export { fitMaximumMargin, fitMinimumVariance, fitNearest } from "./fit/preferences.js";
 export type { Fit, FitOptions, FitReport } from "./fit/samples.js";
@@ -29,9 +29,27 @@ export { capacityFromJson, capacityToJson } from "./forms/json.js";
 export type { TermInput } from "./forms/k-additive.js";
 export { kAdditive } from "./forms/k-additive.js";
 export { capacity, mobius, mobiusCapacity, toCapacity } from "./forms/table.js";
-export type { AnyCapacity, Capacity, CardinalCapacity, Criterion, KAdditiveCapacity, Mobius, Naming, TableCapacity, Term } from "./forms/types.js";
+export type {
+  AnyCapacity,
+  Capacity,
+  CardinalCapacity,
+  Criterion,
+  KAdditiveCapacity,
+  Mobius,
+  Naming,
+  TableCapacity,
+  Term,
+} from "./forms/types.js";
 export { entropy, expectedChoquet, favour, normalizedEntropy, orness, variance, veto } from "./indices/behaviour.js";
-export { banzhaf, banzhafInteractions, interaction, nonadditivity, nonmodularity, shapley, subsetInteractions } from "./indices/importance.js";
+export {
+  banzhaf,
+  banzhafInteractions,
+  interaction,
+  nonadditivity,
+  nonmodularity,
+  shapley,
+  subsetInteractions,
+} from "./indices/importance.js";
 export {
   additivityOrder,
   isAdditive,

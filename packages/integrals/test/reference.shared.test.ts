@@ -3,33 +3,18 @@ import { readFileSync } from "node:fs";
 import * as measures from "@sureword/fuzzy-measures";
 import { describe, expect, test } from "vitest";
 import { sharedPath } from "../../../test/support/shared.js";
+import { columnsOf, expectClose, expectMonotone } from "../../fuzzy-measures/test/definitions.js";
 import { choquet, choquetColumns, sipos, siposColumns, sugeno } from "../src/index.js";
 
 const reference = JSON.parse(readFileSync(sharedPath("oracles", "capacities.json"), "utf8"));
-
-function expectClose(got, expected, what = "", tolerance = 1e-10) {
-  const flat = (value) => (typeof value === "number" ? [value] : [...value].flatMap(flat));
-  const [left, right] = [flat(got), flat(expected)];
-  expect(left.length, what).toBe(right.length);
-  const gaps = left.map((value, index) => Math.abs(value - right[index]) / Math.max(1, Math.abs(right[index])));
-  expect(Math.max(...gaps), what).toBeLessThanOrEqual(tolerance);
-}
-
-function columnsOf(rows) {
-  return rows[0].map((_, index) => Float64Array.from(rows, (row) => row[index]));
-}
 
 function meanError(fitted, { x, y }, power) {
   return x.reduce((sum, row, index) => sum + Math.abs(choquet(fitted, row) - y[index]) ** power, 0) / x.length;
 }
 
-function expectValid({ values, size }, order, leastRise = 0) {
-  expect([values[0], values.at(-1)]).toEqual([0, 1]);
-  const rises = [...values.keys()].flatMap((set) =>
-    Array.from({ length: size }, (_, bit) => (set & (1 << bit) ? 1 : values[set | (1 << bit)] - values[set])),
-  );
-  expect(Math.min(...rises)).toBeGreaterThanOrEqual(leastRise);
-  expect(measures.additivityOrder(measures.capacity(values))).toBeLessThanOrEqual(order);
+function expectValid(fitted, order, leastRise = 0) {
+  expectMonotone(fitted, leastRise);
+  expect(measures.additivityOrder(measures.capacity(fitted.values))).toBeLessThanOrEqual(order);
 }
 
 /** The same capacity in each form that can hold it. */

@@ -5,11 +5,11 @@ import { resolveCriteria } from "../forms/checks.js";
 import { mixTwoAdditive } from "../forms/mixture.js";
 import type { Capacity, CardinalCapacity, Criterion } from "../forms/types.js";
 import { type Bounded, boundConstraints } from "./bounds.js";
-import { minimizeQuadratic } from "./quadratic-program.js";
 import { coordinatesFor } from "./family.js";
 import { featureGram, quadraticForm } from "./gram.js";
 import { checkOrder } from "./limits.js";
 import { extremeGram, pairGram } from "./pair-gram.js";
+import { minimizeQuadratic } from "./quadratic-program.js";
 import { checkSamples, errorColumns, type Fit, type FitOptions, type Samples, withReport } from "./samples.js";
 
 /** A pull toward the arithmetic mean, as a share of the Gram matrix's scale. It settles what the data leave open. */
@@ -41,7 +41,11 @@ function fitUnderConstraints(samples: Samples, order: number, options: Bounded):
   if (scale > 0) for (let cell = 0; cell < hessian.length; cell++) hessian[cell] /= scale;
   for (let index = 0; index < count; index++) hessian[index * (count + 1)] += RIDGE;
   const mean = coordinates.locate(additive(new Float64Array(size).fill(1 / size)));
-  const { point, converged } = minimizeQuadratic({ coordinates, bounds, demands: [], leastRise: 0 }, hessian, mean.map((value) => -RIDGE * value));
+  const { point, converged } = minimizeQuadratic(
+    { coordinates, bounds, demands: [], leastRise: 0 },
+    hessian,
+    mean.map((value) => -RIDGE * value),
+  );
   const fitted = coordinates.capacity(point, options);
   return withReport(fitted, {
     error: quadraticForm(gram, coordinates.locate(fitted)),

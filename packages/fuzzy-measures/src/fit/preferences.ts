@@ -1,14 +1,14 @@
 import { type Constraint, sparseDot } from "@sureword/numeric";
 import { checkCount, checkNames, finiteCopy, TOLERANCE } from "../forms/checks.js";
+import { normalize } from "../forms/derived.js";
 import type { AnyCapacity, Capacity, Naming } from "../forms/types.js";
 import { variance } from "../indices/behaviour.js";
-import { normalize } from "../forms/derived.js";
 import { type Bounded, boundConstraints, contradiction } from "./bounds.js";
 import { difference, normalization } from "./coordinates.js";
-import { minimizeQuadratic, type Region } from "./quadratic-program.js";
 import { coordinatesFor } from "./family.js";
 import { checkOrder } from "./limits.js";
 import { FREE, type SolverOptions, solveLinear } from "./linear-program.js";
+import { minimizeQuadratic, type Region } from "./quadratic-program.js";
 import { type Fit, withReport } from "./samples.js";
 
 /** Demands Choquet(better) − Choquet(worse) ≥ margin. */
@@ -72,7 +72,9 @@ function leastSlack({ demands, unit }: Problem, point: Float64Array): number {
 /** Without a target, the arithmetic mean is meant: its weights have the same products with those of every capacity. */
 function nearestIn(problem: Problem, naming: Naming, target?: Capacity): Fit {
   const { coordinates } = problem;
-  const linear = target ? coordinates.weightProducts(target).map((product) => -product) : new Float64Array(coordinates.count);
+  const linear = target
+    ? coordinates.weightProducts(target).map((product) => -product)
+    : new Float64Array(coordinates.count);
   const { point, converged } = minimizeQuadratic(problem, coordinates.squaredWeights(), linear);
   const fitted = coordinates.capacity(point, naming);
   return withReport(fitted, { error: Math.max(0, -leastSlack(problem, coordinates.locate(fitted))), converged });
@@ -95,7 +97,11 @@ export function fitMinimumVariance(
  * As `fitMinimumVariance`, but nearest to any capacity, by the mean squared difference between the weights that the two
  * give a row. With no preferences, it approximates the normalised target at a lower order or within bounds.
  */
-export function fitNearest(target: AnyCapacity, preferences: readonly Preference[] = [], options: PreferenceOptions = {}): Fit {
+export function fitNearest(
+  target: AnyCapacity,
+  preferences: readonly Preference[] = [],
+  options: PreferenceOptions = {},
+): Fit {
   const source = normalize(target);
   const named = { names: source.names, ...options };
   return nearestIn(setUp(source.size, preferences, named), named, source);

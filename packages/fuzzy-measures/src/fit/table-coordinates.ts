@@ -33,7 +33,8 @@ function interactionOf(size: number, members: readonly number[]): SparseVector {
   const own = bitmaskOf(members);
   const chances = stepChances(size - members.length + 1);
   const indices = Array.from({ length: 2 ** size - 1 }, (_, index) => index);
-  const factorOf = (subset: number): number => (-1) ** countMembers(own & ~subset) * chances[countMembers(subset & ~own)];
+  const factorOf = (subset: number): number =>
+    (-1) ** countMembers(own & ~subset) * chances[countMembers(subset & ~own)];
   return { indices, values: indices.map((index) => factorOf(index + 1)) };
 }
 

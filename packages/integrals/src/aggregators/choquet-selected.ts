@@ -1,7 +1,7 @@
 import { type Aggregator, type Explanation, type Scores, selectColumns } from "@sureword/core";
 import { type CapacityJson, capacityToJson } from "@sureword/fuzzy-measures";
 import * as v from "valibot";
-import { choquetColumns } from "../operators/index.js";
+import { choquetColumns } from "../operators/choquet-columns.js";
 import { contributionsFrom, typicalRow } from "./contributions.js";
 import { clampScores, explainCapacity, openCapacity, parseCapacity } from "./integral-aggregator.js";
 import { ORDER_HELP, type OrderOptions, parseOrder } from "./least-squares.js";

@@ -9,7 +9,7 @@ import {
   shapley,
 } from "@sureword/fuzzy-measures";
 import * as v from "valibot";
-import { choquetColumns } from "../operators/index.js";
+import { choquetColumns } from "../operators/choquet-columns.js";
 import { contributionsFrom, typicalRow } from "./contributions.js";
 import { parseFields, sharePerInput } from "./parsing.js";
 

@@ -1,6 +1,6 @@
 import { type Aggregator, type FitContext, type Labelled, numericOptions, selectRows, shuffle } from "@sureword/core";
 import { additive, type Capacity, fitHeuristic, normalize, shapley } from "@sureword/fuzzy-measures";
-import { sugenoColumns } from "../operators/index.js";
+import { sugenoColumns } from "../operators/sugeno.js";
 import { type IntegralState, integralAggregator } from "./integral-aggregator.js";
 import { labelFitter, ORDER_HELP, type OrderOptions, parseOrder } from "./least-squares.js";
 
@@ -57,4 +57,5 @@ function heuristicAggregator(): Aggregator<HeuristicAggregatorOptions, IntegralS
   });
 }
 
-export const choquetHeuristicAggregator: Aggregator<HeuristicAggregatorOptions, IntegralState> = /* @__PURE__ */ heuristicAggregator();
+export const choquetHeuristicAggregator: Aggregator<HeuristicAggregatorOptions, IntegralState> =
+  /* @__PURE__ */ heuristicAggregator();

@@ -1,6 +1,6 @@
 import { type FitContext, fitAndStopParts, type Labelled, selectColumns } from "@sureword/core";
 import { type Capacity, interaction, shapley } from "@sureword/fuzzy-measures";
-import { choquetColumns } from "../operators/index.js";
+import { choquetColumns } from "../operators/choquet-columns.js";
 import { labelFitter, type OrderOptions } from "./least-squares.js";
 
 export interface Candidate {
