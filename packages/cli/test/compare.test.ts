@@ -35,9 +35,9 @@ describe("on a table", () => {
   });
 
   it("says in words what it found, and from how many groups", () => {
-    const text = stdout.replaceAll("\n", " ");
+    const text = stdout.replace(/\s+/g, " ");
     expect(text).toContain("the best single measure, wp");
-    expect(text).toMatch(/in AUC, [^.]*worse than wp: [^.]*my_%/);
+    expect(text).toMatch(/Worse than wp in AUC, beyond the noise: [^.]*my_%/);
     expect(text).toContain("6 test groups");
     expect(text).toContain("nothing is promised");
   });

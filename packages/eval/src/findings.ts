@@ -6,7 +6,7 @@ type Figure = keyof ByFigure<unknown>;
 const LEVEL = 0.05;
 /** With fewer test groups than this, the intervals say little about other speakers. */
 const FEW_GROUPS = 10;
-const MOST_MEASURES_NAMED = 5;
+const MOST_NAMED = 3;
 /** A measure whose training AUC is below this is higher for wrong words, and not by chance. */
 const BACKWARD_AUC = 0.4;
 const FIGURE_NAMES: ByFigure<string> = { cer: "confidence error rate", nce: "NCE", auc: "AUC" };
@@ -52,28 +52,32 @@ function headline(best: ComparisonResult, baseline: ComparisonResult, role: stri
   );
 }
 
-/** A long list of measures is counted, since the table marks each. */
+/** A long run of measures, or of one aggregator's variants, is counted, since the table marks each. */
 function listed(results: readonly ComparisonResult[]): string {
-  const measures = results.filter(({ kind }) => kind === "measure");
-  const isLong = measures.length > MOST_MEASURES_NAMED;
-  const names = results.filter(({ kind }) => !isLong || kind !== "measure").map(({ name }) => name);
-  return (isLong ? [`${measures.length} single measures`, ...names] : names).join(", ");
+  const familyOf = ({ name, kind, variantOf }: ComparisonResult): string =>
+    kind === "measure" ? "single measures" : variantOf ? `variants of ${variantOf}` : name;
+  const phrases = [...new Set(results.map(familyOf))].flatMap((family) => {
+    const members = results.filter((result) => familyOf(result) === family);
+    return members.length > MOST_NAMED ? [`${members.length} ${family}`] : members.map(({ name }) => name);
+  });
+  return phrases.join(", ");
 }
 
-function verdictOn(figure: Figure, { results, baseline }: Omit<Comparison, "findings">): string {
-  const clauses = (["better", "worse"] as const).flatMap((verdict) => {
-    const rows = results.filter(({ difference }) => difference?.[figure].verdict === verdict);
-    return rows.length > 0 ? [`${verdict} than ${baseline}: ${listed(rows)}`] : [];
+function verdictsOn(figure: Figure, { results, baseline }: Omit<Comparison, "findings">): string[] {
+  const sentences = (["Better", "Worse"] as const).flatMap((verdict) => {
+    const rows = results.filter(({ difference }) => difference?.[figure].verdict === verdict.toLowerCase());
+    if (rows.length === 0) return [];
+    return [`${verdict} than ${baseline} in ${FIGURE_NAMES[figure]}, beyond the noise: ${listed(rows)}.`];
   });
-  return clauses.length > 0
-    ? `Beyond the noise in ${FIGURE_NAMES[figure]}, ${clauses.join("; ")}.`
-    : `No difference from ${baseline} in ${FIGURE_NAMES[figure]} is beyond the noise.`;
+  const none = `No difference from ${baseline} in ${FIGURE_NAMES[figure]} is beyond the noise.`;
+  return sentences.length > 0 ? sentences : [none];
 }
 
 function backwardMeasures(results: readonly ComparisonResult[]): string[] {
   const backward = results.filter(({ kind, train }) => kind === "measure" && train.auc < BACKWARD_AUC);
   if (backward.length === 0) return [];
-  return [`Higher for wrong words than for right ones: ${listed(backward)}. Give 1 minus such a measure.`];
+  const names = backward.map(({ name }) => name).join(", ");
+  return [`Higher for wrong words than for right ones: ${names}. Give 1 minus such a measure.`];
 }
 
 export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
@@ -91,7 +95,7 @@ export function describeFindings(comparison: Omit<Comparison, "findings">, isBes
   const count = results.length - 1;
   return [
     ...opening,
-    ...(count > 0 ? (["nce", "auc", "cer"] as const).map((figure) => verdictOn(figure, comparison)) : []),
+    ...(count > 0 ? (["nce", "auc", "cer"] as const).flatMap((figure) => verdictsOn(figure, comparison)) : []),
     `Noise is judged over ${groups} test groups, at the 5% level` +
       (count > 1 ? `, allowing for ${count} comparisons on each figure.` : "."),
     ...(groups < FEW_GROUPS ? ["With so few groups, nothing is promised about new speakers or recordings."] : []),

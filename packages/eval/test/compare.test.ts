@@ -29,7 +29,8 @@ it("says which differences are beyond the noise", () => {
   expect([best, baseline, parts.test.groups]).toEqual(["both", "a", 25]);
   expect(["both", "b", "cubed"].map((name) => rows[name].difference.auc.verdict)).toEqual(["better", "worse", "noise"]);
   expect(rows.both.difference.cer.verdict).toBe("better");
-  expect(findings).toContain("Beyond the noise in AUC, better than a: both; worse than a: b.");
+  expect(findings).toContain("Better than a in AUC, beyond the noise: both.");
+  expect(findings).toContain("Worse than a in AUC, beyond the noise: b.");
   expect(findings.at(-1)).toContain("25 test groups, at the 5% level, allowing for 3 comparisons");
 });
 
@@ -94,7 +95,7 @@ it("shows variants as rows, and can compare against one", () => {
 it("counts a long list of measures, and points out one that runs backward", () => {
   const noise = Object.fromEntries([1, 2, 3, 4, 5].map((index) => [`noise${index}`, a.map(random)]));
   const { findings } = compare([], split, {}, labelled({ a, doubt: a.map((value) => 1 - value), ...noise }, correct));
-  expect(findings).toContain("Beyond the noise in AUC, worse than a: 6 single measures.");
+  expect(findings).toContain("Worse than a in AUC, beyond the noise: 6 single measures.");
   expect(findings[1]).toContain("Higher for wrong words than for right ones: doubt.");
 });
 

@@ -1,3 +1,4 @@
+import { addScaled } from "@sureword/numeric";
 import { BINS, type BinnedTable } from "./bins.js";
 import type { Tree } from "./tree.js";
 
@@ -31,20 +32,30 @@ interface Leaf {
 /** The least curvature in a leaf: some forty words at a tenth wrong. */
 const LEAST_CURVATURE = 3;
 
+/** Inputs that are counted in one pass over the rows. A histogram has room for a whole number of passes. */
+const INPUTS_A_PASS = 4;
+
 function fillHistogram({ table, inputs, derivatives }: Round, rows: Uint32Array, histogram: Float64Array): void {
-  const { bins } = table;
-  const width = table.cuts.length;
   histogram.fill(0);
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    const gradient = derivatives[2 * row];
-    const curvature = derivatives[2 * row + 1];
-    for (let position = 0; position < inputs.length; position++) {
-      const cell = 2 * (position * BINS + bins[row * width + inputs[position]]);
-      histogram[cell] += gradient;
-      histogram[cell + 1] += curvature;
+  for (let position = 0; position < inputs.length; position += INPUTS_A_PASS) {
+    const binsAt = (offset: number): Uint8Array => table.bins[inputs[Math.min(position + offset, inputs.length - 1)]];
+    const [first, second, third, fourth] = [binsAt(0), binsAt(1), binsAt(2), binsAt(3)];
+    const cells = histogram.subarray(2 * BINS * position);
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at] | 0;
+      const gradient = derivatives[row << 1];
+      const curvature = derivatives[(row << 1) | 1];
+      addToCell(cells, first[row], gradient, curvature);
+      addToCell(cells, second[row] + BINS, gradient, curvature);
+      addToCell(cells, third[row] + 2 * BINS, gradient, curvature);
+      addToCell(cells, fourth[row] + 3 * BINS, gradient, curvature);
     }
   }
+}
+
+function addToCell(cells: Float64Array, cell: number, gradient: number, curvature: number): void {
+  cells[cell << 1] += gradient;
+  cells[(cell << 1) | 1] += curvature;
 }
 
 /** The Newton step for a leaf, and its best split by the gain of Chen and Guestrin (2016), equation 7. */
@@ -72,20 +83,13 @@ function assess({ table, inputs }: Round, histogram: Float64Array, l2: number): 
 }
 
 /** Moves the rows up to a bin to the front and counts them. Both sides stay in order, so memory is read forward. */
-function partition(
-  { bins, cuts }: BinnedTable,
-  rows: Uint32Array,
-  spare: Uint32Array,
-  input: number,
-  bin: number,
-): number {
-  const width = cuts.length;
+function partition(bins: Uint8Array, rows: Uint32Array, spare: Uint32Array, bin: number): number {
   let left = 0;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     rows[left] = row;
     spare[at - left] = row;
-    left += +(bins[row * width + input] <= bin);
+    left += +(bins[row] <= bin);
   }
   rows.set(spare.subarray(0, rows.length - left), left);
   return left;
@@ -94,17 +98,18 @@ function partition(
 /** Gives a function that grows one tree, best leaf first. It keeps its buffers from tree to tree. */
 export function treeGrower(rows: number, usableInputs: number, options: GrowthOptions): (round: Round) => Tree {
   const [order, spare] = [new Uint32Array(rows), new Uint32Array(rows)];
-  const histograms = Array.from({ length: options.leaves }, () => new Float64Array(2 * BINS * usableInputs));
+  const cells = 2 * BINS * INPUTS_A_PASS * Math.ceil(usableInputs / INPUTS_A_PASS);
+  const histograms = Array.from({ length: options.leaves }, () => new Float64Array(cells));
 
   /** Counts the smaller side, and gets the larger by taking that from the parent's histogram. */
   function divide(round: Round, parent: Leaf, node: number): Leaf[] {
     const { from, to, split, histogram } = parent;
-    const middle =
-      from + partition(round.table, order.subarray(from, to), spare, round.inputs[split.position], split.bin);
+    const bins = round.table.bins[round.inputs[split.position]];
+    const middle = from + partition(bins, order.subarray(from, to), spare, split.bin);
     const isLeftSmaller = middle - from < to - middle;
     const smaller = histograms[node + 1];
     fillHistogram(round, isLeftSmaller ? order.subarray(from, middle) : order.subarray(middle, to), smaller);
-    for (let cell = 0; cell < histogram.length; cell++) histogram[cell] -= smaller[cell];
+    addScaled(histogram, -1, smaller, cells);
     const [left, right] = isLeftSmaller ? [smaller, histogram] : [histogram, smaller];
     return [
       { from, to: middle, slot: 2 * node, histogram: left, ...assess(round, left, options.l2) },

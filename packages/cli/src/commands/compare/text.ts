@@ -4,10 +4,14 @@ import { textTable } from "../../io/table.js";
 import { FIGURES, type Figure, figureText, marginText } from "./columns.js";
 
 const MARKS = { better: " +", worse: " -", noise: "  " };
-const WIDTH = 100;
+const WIDTH = 98;
 
-function wrap(sentence: string): string {
-  return sentence.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
+function wrap(sentence: string, indent: string): string {
+  return sentence.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), `$1\n${indent}`);
+}
+
+function oneALine(sentences: readonly string[]): string {
+  return sentences.map((sentence) => wrap(sentence, "  ")).join("\n");
 }
 
 function withMargin(figure: Figure, interval: Interval): string {
@@ -54,9 +58,9 @@ export function comparisonText(comparison: Comparison, group: string): string {
   const paragraphs = [
     protocol(comparison, group),
     resultsTable(comparison).trimEnd(),
-    wrap(legend),
-    failures.map(wrap).join("\n"),
-    comparison.findings.map(wrap).join("\n"),
+    wrap(legend, ""),
+    oneALine(failures),
+    oneALine(comparison.findings),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
