@@ -68,6 +68,7 @@ export function createList(
   for (let from = 0; from < rows.length; from += BLOCK_ROWS) {
     const block = element("div", "block", ...rows.slice(from, from + BLOCK_ROWS));
     block.setAttribute("role", "presentation");
+    block.style.setProperty("--rows", String(block.childElementCount));
     list.append(block);
   }
   list.addEventListener("click", ({ target }) => {
@@ -75,18 +76,26 @@ export function createList(
     if (index >= 0) onPick(index);
   });
   let selected: HTMLElement | undefined;
+  // `scrollIntoView` would also scroll the page, and on a phone take the stretch at hand off the screen.
+  const reveal = (): void => {
+    if (!selected) return;
+    const [row, frame] = [selected.getBoundingClientRect(), list.getBoundingClientRect()];
+    if (row.top < frame.top || row.bottom > frame.bottom) list.scrollTop += row.top - frame.top - frame.height / 4;
+  };
   return {
     stretches,
     element: list,
     select(index: number): void {
       selected?.removeAttribute("aria-selected");
+      selected?.parentElement?.classList.remove("current");
       selected = rows[index];
       if (!selected) return;
+      selected.parentElement?.classList.add("current");
       selected.setAttribute("aria-selected", "true");
       list.setAttribute("aria-activedescendant", selected.id);
-      // `scrollIntoView` would also scroll the page, and on a phone take the stretch at hand off the screen.
-      const [row, frame] = [selected.getBoundingClientRect(), list.getBoundingClientRect()];
-      if (row.top < frame.top || row.bottom > frame.bottom) list.scrollTop += row.top - frame.top - frame.height / 4;
+      reveal();
+      // Blocks that have come into view now get their true heights, which can push the row out again.
+      requestAnimationFrame(() => requestAnimationFrame(reveal));
     },
     refresh(current: Entries, patch?: Patch): void {
       const reach = patch && reachOf(patch);

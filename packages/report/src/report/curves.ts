@@ -83,7 +83,7 @@ function effort(series: readonly NamedCurves[]): Html {
   const options = { x: shareAxis("Words checked"), y: shareAxis("Errors caught"), marks: [diagonal(), ...marks] };
   const [{ name, curves }] = series;
   const caught = curves.effort.y[curves.effort.x.indexOf(0.1)];
-  const caption = `Checking the tenth of the words lowest by “${name}” catches ${wholePercent(caught)} of the errors. The diagonal is checking at random.`;
+  const caption = `By “${name}”, the least trusted tenth of the words holds ${wholePercent(caught)} of the errors. The diagonal is checking at random.`;
   return figure(
     "Errors caught against effort",
     caption,

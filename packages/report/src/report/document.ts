@@ -5,7 +5,7 @@ import { curvesSection } from "./curves.js";
 import { errorsSection, evaluationFindings, evaluationResults } from "./evaluation.js";
 import type { ReportInput } from "./input.js";
 import type { Section } from "./layout.js";
-import { modelFindings, modelSection } from "./model.js";
+import { modelFindings, modelHeadline, modelSection } from "./model.js";
 import { transcriptSection } from "./transcript.js";
 
 function sectionsOf({ evaluation, comparison, curves = [], scorer, transcripts = [] }: ReportInput): Section[] {
@@ -26,14 +26,22 @@ function withCode(sentence: string): Content {
   return sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 }
 
-export function reportDocument(input: ReportInput): string {
-  const { findings = [], evaluation, comparison, scorer } = input;
-  const [main = "Which words to trust", ...rest] = [
+/** The headline, and then all else that was found. */
+function findingsOf({ findings = [], evaluation, comparison, scorer }: ReportInput): string[] {
+  const [errorRate, ...aboutScores] = evaluation ? evaluationFindings(evaluation) : [];
+  return [
+    comparison && comparisonHeadline(comparison),
+    errorRate,
+    scorer && !evaluation ? modelHeadline(scorer) : undefined,
     ...findings,
-    ...(comparison ? [comparisonHeadline(comparison), ...comparison.findings] : []),
-    ...(evaluation ? evaluationFindings(evaluation) : []),
+    ...(comparison?.findings ?? []),
+    ...aboutScores,
     ...(scorer ? modelFindings(scorer) : []),
-  ];
+  ].filter((finding) => finding !== undefined);
+}
+
+export function reportDocument(input: ReportInput): string {
+  const [main = "Which words to trust", ...rest] = findingsOf(input);
   const sections = sectionsOf(input);
   const body = html`<header><p class="brand">Sureword report</p><h1>${main}</h1>
 ${rest.length > 0 && html`<ul>${rest.map((finding) => html`<li>${withCode(finding)}</li>`)}</ul>`}

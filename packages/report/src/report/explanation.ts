@@ -5,9 +5,9 @@ import { percent } from "../wording.js";
 import { BLUE, CHART_WIDTH, chart, figure, labelRoom, ORANGE, shortLabel } from "./chart.js";
 import { grid, table } from "./layout.js";
 
-const MOST_BARS = 20;
-const MOST_IN_MATRIX = 8;
-const MOST_UTILITIES = 12;
+const MOST_BARS = 16;
+const MOST_IN_MATRIX = 7;
+const MOST_UTILITIES = 10;
 /** Anything smaller would be written as 0. */
 const LEAST_INTERACTION = 0.0005;
 const ROW_PIXELS = 21;
@@ -85,7 +85,7 @@ function interactionMatrix(
           fill: ({ value }: Pair) => (value < 0 ? ORANGE : BLUE),
           fillOpacity: ({ value }: Pair) => 0.06 + (0.6 * Math.abs(value)) / strongest,
         }),
-        text(pairs, { x: "x", y: "y", text: signed, fontSize: 10.5 }),
+        text(pairs, { x: "x", y: "y", text: signed, fontSize: 10 }),
       ],
     },
   );

@@ -21,7 +21,7 @@ export interface ReportTranscript {
 
 /** Each part adds its sections to the report. */
 export interface ReportInput {
-  /** Sentences to open with, before those that the other parts give. */
+  /** Sentences for under the headline, before those that the other parts give. */
   readonly findings?: readonly string[];
   readonly evaluation?: Evaluation;
   readonly comparison?: Comparison;

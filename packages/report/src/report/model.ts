@@ -4,6 +4,13 @@ import { counted, percent } from "../wording.js";
 import { explanationFigures, selectionPath } from "./explanation.js";
 import { decimal, GLOSSARY, grid, type Section, table, withInterval } from "./layout.js";
 
+export function modelHeadline({ model: { heldOut } }: Scorer): string {
+  if (!heldOut.gain) return "The model gives each word its chance of being right.";
+  return (heldOut.gain.nce.low ?? 0) > 0
+    ? "The model tells which words to trust better than the recogniser's own confidence does."
+    : "The model is not clearly better than the recogniser's own confidence, once that is calibrated.";
+}
+
 export function modelFindings({ model: { heldOut } }: Scorer): string[] {
   const { model, plain, gain } = heldOut;
   const own = `On words held out from its training, the model has an NCE of ${decimal(model.nce.value)} and an AUC of ${decimal(model.auc.value)}.`;
