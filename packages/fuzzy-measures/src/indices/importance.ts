@@ -43,6 +43,11 @@ export function interaction(measure: AnyCapacity): Float64Array[] {
   if (source.form === "cardinal") {
     const rises = owaWeights(source);
     for (const row of matrix) row.fill((rises[size - 1] - rises[0]) / (size - 1));
+  } else if (source.form === "table") {
+    // One transform gives every pair's sum over its supersets.
+    const shares = mobius(source).values.map((term, subset) => term / Math.max(1, countMembers(subset) - 1));
+    const sums = sumOverSupersets(shares, 1);
+    for (const [left, row] of matrix.entries()) row.set(row.map((_, right) => sums[(1 << left) | (1 << right)]));
   } else {
     forEachTerm(measure, (members, coefficient) => {
       for (const left of members)
