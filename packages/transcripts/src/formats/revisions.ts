@@ -20,3 +20,10 @@ export function refuseConfidences(source: Source, format: string, revisions: rea
 export function isDropped({ keep }: Revision): boolean {
   return keep !== undefined && !keep.includes(1);
 }
+
+/** A text whose lines end in line feeds, with the line ending and byte-order mark that the source has. */
+export function savedLike(source: Source, text: string): string {
+  const ending = /\r\n?|\n/.exec(source.text)?.[0] ?? "\n";
+  const hasMark = source.bytes[0] === 0xef && source.bytes[1] === 0xbb && source.bytes[2] === 0xbf;
+  return (hasMark ? "\uFEFF" : "") + (ending === "\n" ? text : text.replaceAll("\n", ending));
+}

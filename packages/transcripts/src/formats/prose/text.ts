@@ -5,17 +5,13 @@ import { checkedText } from "../guards.js";
 import { refuseConfidences, requireFit } from "../revisions.js";
 
 /** One recording, with a segment for each paragraph, since a speaker's name can open one. */
-export function readParagraphs(source: Source, format: string, paragraphs: Iterable<string>): Recording[] {
+export function readParagraphs(source: Source, format: string, text: string): Recording[] {
   const draft = new Draft(source.name);
-  for (const paragraph of paragraphs) {
+  for (const [paragraph] of text.matchAll(/[^\r\n]+/g)) {
     draft.addText(paragraph);
     draft.closeSegment();
   }
   return [{ ...draft.finish(), ...namedAfterFile(source, format) }];
-}
-
-function* linesOf(text: string): Iterable<string> {
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) yield line;
 }
 
 function writeBack(source: Source, revisions: readonly Revision[]): string | Uint8Array {
@@ -37,6 +33,6 @@ export const plainText: Format = {
   name: "text",
   summary: "Plain text: one recording a file",
   detect: () => true,
-  read: (source) => readParagraphs(source, "text", linesOf(checkedText(source))),
+  read: (source) => readParagraphs(source, "text", checkedText(source)),
   writeBack,
 };

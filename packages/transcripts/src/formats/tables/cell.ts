@@ -5,9 +5,13 @@ export function quotedCell(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+export function formulaFree(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
 /** A CSV cell that stays text in a spreadsheet. */
 export function textCell(text: string): string {
-  const safe = FORMULA.test(text) ? `'${text}` : text;
+  const safe = formulaFree(text);
   return /[",;\t\r\n]|^\s|\s$/.test(safe) ? quotedCell(safe) : safe;
 }
 

@@ -16,7 +16,7 @@ export interface RowGroup {
 export class RowGroups {
   private readonly byKey = new Map<string, RowGroup>();
   private current?: RowGroup;
-  private rows = 0;
+  private words = 0;
   private interleaved = false;
   private readonly columns: Readonly<Record<"id" | "channel" | "word" | "start" | "end", number>>;
 
@@ -39,16 +39,31 @@ export class RowGroups {
     return group;
   }
 
-  /** Adds a row's word to its recording. */
-  add(row: Row): RowGroup {
+  private groupOf(row: Row): RowGroup {
     const { columns } = this;
     const id = row.text(columns.id);
     if (id === "" && columns.id >= 0) throw row.unexpected("an id", columns.id);
     const channel = row.text(columns.channel) || undefined;
     if (this.current?.id !== id || this.current.channel !== channel) this.current = this.open(id, channel, row.line);
-    this.current.draft.add(row.text(columns.word), row.number(columns.start), row.number(columns.end));
-    this.current.positions.push(this.rows++);
     return this.current;
+  }
+
+  /** Adds a row's word to its recording. */
+  add(row: Row): RowGroup {
+    const { word, start, end } = this.columns;
+    const group = this.groupOf(row);
+    group.draft.add(row.text(word), row.number(start), row.number(end));
+    group.positions.push(this.words++);
+    return group;
+  }
+
+  addWords(row: Row, words: readonly string[]): RowGroup {
+    const group = this.groupOf(row);
+    for (const word of words) {
+      group.draft.add(word);
+      group.positions.push(this.words++);
+    }
+    return group;
   }
 
   finish(format: string): Recording[] {
@@ -62,7 +77,7 @@ export class RowGroups {
         line: draft.line,
         format,
         idFromFileName: id === "",
-        positions: this.interleaved ? Uint32Array.from(positions) : undefined,
+        positions: this.interleaved && positions.length > 0 ? Uint32Array.from(positions) : undefined,
       },
     }));
   }

@@ -1,0 +1,254 @@
+import { jsonLines } from "./reading.js";
+
+/** In every sample, "hello" runs from 0.5 to 1 s at 0.9, and "world" from 1.5 to 2 s at 0.25. */
+const SPOKEN = [
+  { word: "hello", start: 0.5, end: 1, p: 0.9 },
+  { word: "world", start: 1.5, end: 2, p: 0.25 },
+];
+const each = <Item>(spell: (one: (typeof SPOKEN)[number], place: number) => Item) => SPOKEN.map(spell);
+const text = "hello world";
+const pretty = (value: unknown) => JSON.stringify(value, null, 2);
+
+const whisperWords = each(({ word, start, end, p }) => ({ word: ` ${word}`, start, end, probability: p }));
+export const whisperSegment = {
+  id: 0,
+  start: 0.5,
+  end: 2,
+  text: ` ${text}`,
+  avg_logprob: -0.3,
+  no_speech_prob: 0.01,
+  words: whisperWords,
+};
+export const whisperResult = { text: ` ${text}`, segments: [whisperSegment], language: "en" };
+const whisperxWords = each(({ word, start, end, p }) => ({ word, start, end, score: p }));
+const plainWords = each(({ word, start, end, p }) => ({ word, start, end, confidence: p }));
+const assemblyWords = each(({ word, start, end, p }) => ({
+  text: word,
+  start: start * 1000,
+  end: end * 1000,
+  confidence: p,
+}));
+const awsItems = each(({ word, start, end, p }) => ({
+  type: "pronunciation",
+  start_time: `${start}`,
+  end_time: `${end}`,
+  alternatives: [{ confidence: `${p}`, content: word }],
+}));
+const speechmaticsItems = each(({ word, start, end, p }) => ({
+  type: "word",
+  start_time: start,
+  end_time: end,
+  alternatives: [{ content: word, confidence: p }],
+}));
+const revElements = each(({ word, start, end, p }) => [
+  { type: "text", value: word, ts: start, end_ts: end, confidence: p },
+  { type: "punct", value: " " },
+]).flat();
+const googleWords = each(({ word, start, end, p }) => ({
+  word,
+  startOffset: `${start}s`,
+  endOffset: `${end}s`,
+  confidence: p,
+}));
+const logprobs = each(({ word, p }, place) => ({ token: place ? ` ${word}` : word, logprob: Math.log(p) }));
+const supervision = {
+  id: "talk",
+  recording_id: "tape",
+  start: 0,
+  duration: 2,
+  text,
+  alignment: { word: each(({ word, start, end, p }) => [word, start, end - start, p]) },
+};
+const deepgramChannel = { alternatives: [{ transcript: text, words: plainWords }] };
+
+/** `copies` is how often the file states each word's confidence. */
+export const JSON_SAMPLES: { name: string; format: string; content: string; copies?: number; untimed?: boolean }[] = [
+  { name: "openai-whisper", format: "whisper", content: JSON.stringify(whisperResult) },
+  { name: "faster-whisper's segments", format: "whisper", content: jsonLines(whisperSegment) },
+  { name: "stable-ts", format: "whisper", copies: 2, content: pretty({ ...whisperResult, ori_dict: whisperResult }) },
+  {
+    name: "WhisperX",
+    format: "whisper",
+    copies: 2,
+    content: pretty({ segments: [{ start: 0.5, end: 2, text, words: whisperxWords }], word_segments: whisperxWords }),
+  },
+  {
+    name: "whisper.cpp",
+    format: "whisper-cpp",
+    content: pretty({
+      transcription: [
+        {
+          offsets: { from: 500, to: 2000 },
+          text: ` ${text}`,
+          tokens: [
+            { text: "[_BEG_]", p: 0.5 },
+            ...each(({ word, start, end, p }) => ({
+              text: ` ${word}`,
+              offsets: { from: start * 1000, to: end * 1000 },
+              p,
+            })),
+          ],
+        },
+      ],
+    }),
+  },
+  { name: "OpenAI", format: "openai", untimed: true, content: pretty({ text, logprobs }) },
+  {
+    name: "OpenAI's stream",
+    format: "openai",
+    untimed: true,
+    copies: 2,
+    content: `${[
+      ...logprobs.map((one) => ({ type: "transcript.text.delta", delta: one.token, logprobs: [one] })),
+      { type: "transcript.text.done", text, logprobs },
+    ]
+      .map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`)
+      .join("")}data: [DONE]\r\n`,
+  },
+  {
+    name: "Vosk's log",
+    format: "vosk",
+    content: each(({ word, start, end, p }) =>
+      [{ partial: "hel" }, { result: [{ conf: p, end, start, word }], text: word }].map(pretty).join("\n"),
+    ).join("\n"),
+  },
+  {
+    name: "Deepgram",
+    format: "deepgram",
+    copies: 2,
+    content: pretty({
+      results: {
+        channels: [deepgramChannel],
+        utterances: [{ start: 0.5, end: 2, transcript: text, words: plainWords }],
+      },
+    }),
+  },
+  {
+    name: "Deepgram live",
+    format: "deepgram",
+    content: jsonLines(
+      { type: "Results", is_final: false, channel: { alternatives: [{ transcript: "hell", words: [] }] } },
+      { type: "Results", is_final: true, channel: deepgramChannel },
+    ),
+  },
+  {
+    name: "AssemblyAI",
+    format: "assemblyai",
+    copies: 2,
+    content: pretty({
+      audio_url: "a.wav",
+      status: "completed",
+      text,
+      words: assemblyWords,
+      utterances: [{ text, words: assemblyWords }],
+    }),
+  },
+  {
+    name: "AWS",
+    format: "aws",
+    copies: 2,
+    content: pretty({
+      results: {
+        transcripts: [{ transcript: text }],
+        items: awsItems,
+        channel_labels: { channels: [{ channel_label: "ch_0", items: awsItems }] },
+      },
+    }),
+  },
+  {
+    name: "Google v2 batch",
+    format: "google",
+    content: pretty({
+      results: {
+        "gs://b/talk.wav": {
+          inlineResult: { transcript: { results: [{ alternatives: [{ transcript: text, words: googleWords }] }] } },
+        },
+      },
+    }),
+  },
+  {
+    name: "Google with diarisation",
+    format: "google",
+    copies: 2,
+    content: pretty({
+      results: [
+        { alternatives: [{ transcript: text, words: googleWords }] },
+        { alternatives: [{ words: googleWords.map((word) => ({ ...word, speakerTag: 1 })) }] },
+      ],
+    }),
+  },
+  {
+    name: "Azure's SDK",
+    format: "azure",
+    content: pretty({
+      RecognitionStatus: "Success",
+      NBest: [
+        {
+          Lexical: text,
+          Words: each(({ word, start, p }) => ({ Word: word, Offset: start * 1e7, Duration: 5e6, Confidence: p })),
+        },
+      ],
+    }),
+  },
+  {
+    name: "Azure batch",
+    format: "azure",
+    content: pretty({
+      recognizedPhrases: [
+        {
+          nBest: [
+            {
+              lexical: text,
+              words: each(({ word, start, p }) => ({ word, offset: `PT${start}S`, duration: "PT0.5S", confidence: p })),
+            },
+          ],
+        },
+      ],
+    }),
+  },
+  {
+    name: "Speechmatics",
+    format: "speechmatics",
+    content: pretty({ format: "2.9", metadata: {}, results: speechmaticsItems }),
+  },
+  { name: "Rev AI", format: "rev-ai", content: pretty({ monologues: [{ speaker: 0, elements: revElements }] }) },
+  {
+    name: "ElevenLabs",
+    format: "elevenlabs",
+    content: pretty({
+      text,
+      words: each(({ word, start, end, p }) => [
+        { text: word, type: "word", start, end, logprob: Math.log(p) },
+        { text: " ", type: "spacing", logprob: 0 },
+      ]).flat(),
+    }),
+  },
+  {
+    name: "sherpa-onnx",
+    format: "sherpa-onnx",
+    content: pretty({
+      text,
+      tokens: [" hello", " world"],
+      timestamps: [0.5, 1.5],
+      durations: [0.5, 0.5],
+      ys_log_probs: each(({ p }) => Math.log(p)),
+    }),
+  },
+  {
+    name: "NeMo",
+    format: "nemo",
+    untimed: true,
+    content: jsonLines({ audio_filepath: "a.wav", duration: 2, pred_text: text, word_confidence: [0.9, 0.25] }),
+  },
+  { name: "a Lhotse supervision", format: "lhotse", content: jsonLines(supervision) },
+  {
+    name: "a Lhotse cut",
+    format: "lhotse",
+    content: jsonLines({ id: "cut", type: "MonoCut", start: 0, duration: 2, supervisions: [supervision] }),
+  },
+  {
+    name: "Sureword's own",
+    format: "jsonl",
+    content: jsonLines(...plainWords.map((word) => ({ id: "talk", ...word }))),
+  },
+];
