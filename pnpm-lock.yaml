@@ -206,9 +206,6 @@ importers:
       '@sureword/fuzzy-measures':
         specifier: workspace:^
         version: link:../fuzzy-measures
-      '@sureword/numeric':
-        specifier: workspace:^
-        version: link:../numeric
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -257,15 +254,13 @@ importers:
       '@sureword/core':
         specifier: workspace:^
         version: link:../core
-      '@sureword/fuzzy-measures':
-        specifier: workspace:^
-        version: link:../fuzzy-measures
       '@sureword/integrals':
         specifier: workspace:^
         version: link:../integrals
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@sureword/fuzzy-measures':
+        specifier: workspace:^
+        version: link:../fuzzy-measures
 
   packages/report:
     dependencies:
