@@ -1,4 +1,4 @@
-import { type ConfidenceMetrics, compareByGroup, confidenceMetrics, type Interval } from "@sureword/eval";
+import { type ConfidenceMetrics, type Interval, metricsWithIntervals } from "@sureword/eval";
 import type { JudgedConfidences } from "./confidences.js";
 
 /** The ends of a 95% interval. */
@@ -54,10 +54,9 @@ function spreadOf({
 
 /** Null when no judged word has a score. Scores that are not probabilities get only the figures that rank them. */
 export function confidenceFigures(confidences: JudgedConfidences, threshold: number = 0.5): ConfidenceFigures | null {
-  const { probabilities, correct, missing } = confidences;
+  const { probabilities, missing } = confidences;
   if (probabilities.length === 0) return null;
-  const metrics = confidenceMetrics(probabilities, correct, threshold);
-  const [ends] = compareByGroup(confidences, [{ probabilities, threshold }]).intervals;
+  const { intervals: ends, ...metrics } = metricsWithIntervals(confidences, probabilities, threshold);
   const intervals = Number.isNaN(ends.cer.low)
     ? null
     : { nce: rangeOf(ends.nce), auc: rangeOf(ends.auc), cer: rangeOf(ends.cer) };

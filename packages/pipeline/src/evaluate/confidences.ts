@@ -34,14 +34,14 @@ export function nameOf({ id, channel }: Recording, withChannel: boolean): string
   return withChannel && channel !== undefined ? `${id} (channel ${channel})` : id;
 }
 
-/** Each recording's group, numbered from 0, or undefined when there are too few groups for an interval. */
-export function groupNumbers(judged: readonly LabelledWords[], options: ConfidenceOptions): number[] | undefined {
+/** Each recording's group, numbered from 0, or none when there are too few groups for an interval. */
+export function groupNumbers(judged: readonly LabelledWords[], options: ConfidenceOptions): number[] {
   const numbers = new Map<string, number>();
   const numbered = judged.map(({ recording }) => {
     const name = options.groups?.get(recording.id) ?? recording.speaker ?? recording.id;
     return numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   });
-  return numbers.size < FEWEST_GROUPS ? undefined : numbered;
+  return numbers.size < FEWEST_GROUPS ? [] : numbered;
 }
 
 export function stretchLength(items: number): number {
@@ -51,18 +51,18 @@ export function stretchLength(items: number): number {
 export function judgedConfidences(
   judged: readonly LabelledWords[],
   options: ConfidenceOptions = {},
+  numbers: readonly number[] = groupNumbers(judged, options),
 ): JudgedConfidences {
   const words = judged.reduce((sum, { recording }) => sum + recording.words.length, 0);
   const probabilities = new Float64Array(words);
   const correct = new Uint8Array(words);
   const groups = new Uint32Array(words);
-  const numbers = groupNumbers(judged, options);
   let rows = 0;
   let missing = 0;
   for (let index = 0; index < judged.length; index++) {
     const { labels } = judged[index].judgement;
     const scores = judged[index].recording.scores.get(options.score ?? "confidence");
-    const group = numbers?.[index] ?? 0;
+    const group = numbers[index] ?? 0;
     for (let word = 0; word < labels.length; word++) {
       if (labels[word] === UNJUDGED) continue;
       if (scores === undefined || !Number.isFinite(scores[word])) missing++;
@@ -74,7 +74,8 @@ export function judgedConfidences(
     }
   }
   const stretch = stretchLength(rows);
-  if (!numbers) for (let from = 0; from < rows; from += stretch) groups.fill(from / stretch, from, from + stretch);
+  if (numbers.length === 0)
+    for (let from = 0; from < rows; from += stretch) groups.fill(from / stretch, from, from + stretch);
   return {
     probabilities: probabilities.subarray(0, rows),
     correct: correct.subarray(0, rows),

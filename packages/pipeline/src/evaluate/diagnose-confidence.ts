@@ -19,6 +19,8 @@ const TRAIN = "Run `sureword train` on these files";
 const FROM_TEXT = `${TRAIN}: it also learns from the words, their timing and any --other transcript.`;
 /** With fewer wrong words, or fewer right ones, AUC is uncertain by more than about 0.1. */
 const FEWEST_OF_A_KIND = 30;
+/** With fewer pairs of a right and a wrong word, any AUC can be luck. */
+const FEWEST_PAIRS = 8;
 
 const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
@@ -30,6 +32,7 @@ function recalibrate({ calibrated }: Circumstances): string {
 
 function aboutRanking(figures: ConfidenceFigures): Finding | undefined {
   const { auc, intervals, words, wrongShare } = figures;
+  if (words * words * wrongShare * (1 - wrongShare) < FEWEST_PAIRS) return undefined;
   const rarer = Math.max(1, words * Math.min(wrongShare, 1 - wrongShare));
   // A bound on the standard error of AUC stands in where there are too few words for an interval.
   const reach = 2 * Math.sqrt((auc * (1 - auc)) / rarer);

@@ -1,11 +1,12 @@
 import { type Recording, UNJUDGED, WRONG } from "@sureword/core";
 import { confidenceMetrics } from "@sureword/eval";
-import type { Normalizer } from "@sureword/transcripts";
+import { confidenceHint, type Normalizer } from "@sureword/transcripts";
 import type { JudgedRecordings } from "../label/index.js";
 import { type ConfidenceFigures, confidenceFigures, type Range } from "./confidence-figures.js";
-import { type ConfidenceOptions, judgedConfidences, type LabelledWords, nameOf } from "./confidences.js";
+import { type ConfidenceOptions, groupNumbers, judgedConfidences, type LabelledWords, nameOf } from "./confidences.js";
 import { type Circumstances, diagnoseConfidence, type Finding } from "./diagnose-confidence.js";
 import { diagnoseReferences } from "./diagnose-references.js";
+import { errorRateInterval } from "./error-rate-interval.js";
 import { withScliteNce } from "./sclite.js";
 import { type Tally, tallyOf } from "./tally.js";
 
@@ -50,11 +51,12 @@ export function scoreNames(recordings: readonly Recording[]): string[] {
   return [...names];
 }
 
-function circumstancesOf(judged: readonly LabelledWords[], options: EvaluateOptions): Circumstances {
+function circumstancesOf(judged: readonly LabelledWords[], options: EvaluateOptions, hint: string = ""): Circumstances {
   const others = scoreNames(judged.map(({ recording }) => recording)).filter(
     (name) => name !== (options.score ?? "confidence"),
   );
-  const whenMissing = others.length > 0 ? `Judge another score with --score: ${others.join(", ")}.` : "";
+  const another = others.length > 0 ? `Judge another score with --score: ${others.join(", ")}.` : "";
+  const whenMissing = `${hint} ${another}`.trim();
   return { calibrated: options.calibrated === true, whenMissing };
 }
 
@@ -62,14 +64,16 @@ function circumstancesOf(judged: readonly LabelledWords[], options: EvaluateOpti
 export function evaluateTotals(pairs: JudgedRecordings, options: EvaluateOptions = {}): Summary {
   const { judged } = pairs;
   const tally = tallyOf(judged.map(({ judgement }) => judgement.counts));
-  const confidences = judgedConfidences(judged, options);
+  const groups = groupNumbers(judged, options);
+  const confidences = judgedConfidences(judged, options, groups);
   const figures = confidenceFigures(confidences, options.threshold);
   const isOwn = figures !== null && (options.score ?? "confidence") === "confidence";
   const words = countWords(judged);
-  const aboutScores = words.judged > 0 ? diagnoseConfidence(figures, circumstancesOf(judged, options)) : [];
+  const hint = words.judged > 0 && figures === null ? confidenceHint(judged[0].recording.origin) : "";
+  const aboutScores = words.judged > 0 ? diagnoseConfidence(figures, circumstancesOf(judged, options, hint)) : [];
   return {
     ...tally,
-    werInterval: null,
+    werInterval: errorRateInterval(judged, groups),
     normalize: pairs.options.normalize,
     unit: pairs.options.characters ? "character" : "word",
     words,

@@ -12,6 +12,10 @@ export function errorsOf({ substitutions, deletions, insertions }: Counts): numb
   return substitutions + deletions + insertions;
 }
 
+export function referenceWordsOf({ correct, substitutions, deletions }: Counts): number {
+  return correct + substitutions + deletions;
+}
+
 export function tallyOf(all: readonly Counts[]): Tally {
   const counts = { correct: 0, substitutions: 0, deletions: 0, insertions: 0 };
   for (const some of all) {
@@ -20,7 +24,7 @@ export function tallyOf(all: readonly Counts[]): Tally {
     counts.deletions += some.deletions;
     counts.insertions += some.insertions;
   }
-  const referenceWords = counts.correct + counts.substitutions + counts.deletions;
+  const referenceWords = referenceWordsOf(counts);
   return { counts, referenceWords, wer: referenceWords === 0 ? null : errorsOf(counts) / referenceWords };
 }
 

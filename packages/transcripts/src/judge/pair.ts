@@ -132,12 +132,32 @@ function withInlineReference(hypothesis: Recording): Pair | undefined {
   return reference && { hypothesis, reference: { ...reference, id, channel, speaker, origin } };
 }
 
+/** The usual case, in which every hypothesis has a reference with its very id, needs none of the search. */
+function pairByIdAlone(hypotheses: readonly Recording[], references: readonly Recording[]): Pairing | undefined {
+  const places = new Map<string, number>();
+  for (let place = 0; place < references.length; place++) places.set(references[place].id, place);
+  if (places.size < references.length) return undefined;
+  const taken = new Uint8Array(references.length);
+  const pairs: Pair[] = [];
+  for (const hypothesis of hypotheses) {
+    const place = places.get(hypothesis.id);
+    if (place === undefined || taken[place]++) return undefined;
+    const reference = references[place];
+    const bothHaveChannels = hypothesis.channel !== undefined && reference.channel !== undefined;
+    if (bothHaveChannels && hypothesis.channel !== reference.channel) return undefined;
+    pairs.push({ hypothesis, reference });
+  }
+  return { pairs, unpairedHypotheses: [], unpairedReferences: references.filter((_, place) => !taken[place]) };
+}
+
 /**
  * Finds each hypothesis's reference: by id and channel, then ignoring letter case, Unicode form and extensions, then by
  * folder and file name. A lone hypothesis goes with a lone reference unless both state ids that differ. With no
  * references at all, each hypothesis's own `reference` is used.
  */
 export function pairRecordings(hypotheses: readonly Recording[], references: readonly Recording[]): Pairing {
+  const quick = pairByIdAlone(hypotheses, references);
+  if (quick) return quick;
   refuseDuplicates(hypotheses, "hypothesis");
   refuseDuplicates(references, "reference");
   const search: Search = { hypotheses, references, found: new Map() };

@@ -73,9 +73,12 @@ function spansOf(units: readonly Unit[]): Span[] {
   return spans;
 }
 
-/** A transcript's words in the order they were said, which is the file's unless it is a CTM with shuffled lines. */
-export function spansInTimeOrder(transcript: Transcript): Span[] {
-  return isShuffled(transcript) ? spansOf(byStart(unitsOf(transcript))) : [{ from: 0, to: transcript.words.length }];
+/** The words of a CTM with shuffled lines, in the order they were said. Undefined for any other transcript. */
+export function timeOrder(transcript: Transcript): number[] | undefined {
+  if (!isShuffled(transcript)) return undefined;
+  return byStart(unitsOf(transcript)).flatMap(({ from, to }) =>
+    Array.from({ length: to - from }, (_, at) => from + at),
+  );
 }
 
 /**

@@ -6,7 +6,8 @@ import { alignmentOf, blankAlignment, joinAlignments, judgementOf, type TokenRun
 import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
 import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf, splitWord, tokenNumber } from "./lexicon.js";
 import { hasAlternations } from "./markup.js";
-import { spansInTimeOrder, splitByTime } from "./split-by-time.js";
+import { splitByTime } from "./split-by-time.js";
+import { inTimeOrder } from "./time-order.js";
 import { buildNetwork, type Span, type WordNetwork } from "./word-network.js";
 
 /** Parts of the two transcripts that are aligned with each other and with nothing else. */
@@ -15,14 +16,16 @@ interface Piece {
   readonly hypothesis: readonly Span[];
 }
 
+function whole({ words }: Transcript): Span[] {
+  return [{ from: 0, to: words.length }];
+}
+
 function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
   if (!reference.segmentedByTime || reference.segments.length === 0) {
-    return [{ reference: spansInTimeOrder(reference), hypothesis: spansInTimeOrder(hypothesis) }];
+    return [{ reference: whole(reference), hypothesis: whole(hypothesis) }];
   }
   if (hypothesis.words.length > 0 && hypothesis.words.start.every(Number.isNaN)) {
-    return [
-      { reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: spansInTimeOrder(hypothesis) },
-    ];
+    return [{ reference: reference.segments.filter(({ ignored }) => !ignored), hypothesis: whole(hypothesis) }];
   }
   return splitByTime(hypothesis, reference.segments)
     .filter(({ segment }) => !segment.ignored)
@@ -91,10 +94,14 @@ function needsNetwork(transcript: Transcript, options: JudgeOptions): boolean {
   return transcript.words.spellings.some((spelling) => isSpecial(foldVerbatim(spelling), options));
 }
 
-/** Judges the words as they are written, exactly as sclite does. */
-export function judgeVerbatim(hypothesis: Transcript, reference: Transcript, options: JudgeOptions): Judgement {
+function judgeSorted(hypothesis: Transcript, reference: Transcript, options: JudgeOptions): Judgement {
   const lexicon = createLexicon(options);
   const align = needsNetwork(reference, options) || needsNetwork(hypothesis, options) ? alignMarkedUp : alignPlain;
   const parts = align(piecesOf(hypothesis, reference), hypothesis, reference, lexicon);
   return judgementOf(joinAlignments(parts, lexicon.texts), hypothesis.words.length);
+}
+
+/** Judges the words as they are written, exactly as sclite does. */
+export function judgeVerbatim(hypothesis: Transcript, reference: Transcript, options: JudgeOptions): Judgement {
+  return inTimeOrder(hypothesis, reference, (heard, said) => judgeSorted(heard, said, options));
 }

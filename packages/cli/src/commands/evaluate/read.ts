@@ -1,4 +1,4 @@
-import { inputError, type Recording, type Registry, unknownName, usageError } from "@sureword/core";
+import { inputError, type Recording, type Registry, type Scores, unknownName, usageError } from "@sureword/core";
 import {
   inParts,
   type JudgedRecordings,
@@ -6,6 +6,7 @@ import {
   type LabelledWords,
   readSplit,
   type Scorer,
+  type Sides,
   scoreNames,
   withSilentChannels,
 } from "@sureword/pipeline";
@@ -16,6 +17,9 @@ import type { EvaluateOptions } from "./define.js";
 
 /** Where the recogniser's confidence is kept once a model's has taken its place. */
 export const OWN_CONFIDENCE = "own-confidence";
+
+/** The measures behind a model's confidences, for the report. */
+export const measuresBehind: WeakMap<Recording, Scores> = new WeakMap();
 
 function partFilter(options: EvaluateOptions): <Item extends Recording>(items: readonly Item[]) => readonly Item[] {
   if (options.split === undefined && options.part !== undefined) throw usageError("--part needs --split FILE");
@@ -37,7 +41,9 @@ async function withScores<Item extends Recording>(
   return recordings.map((recording, index) => {
     const scores = new Map(recording.scores).set("confidence", scored[index].confidence);
     const own = recording.scores.get("confidence");
-    return { ...recording, scores: own ? scores.set(OWN_CONFIDENCE, own) : scores };
+    const rescored = { ...recording, scores: own ? scores.set(OWN_CONFIDENCE, own) : scores };
+    if (options.report !== undefined) measuresBehind.set(rescored, scored[index].measures);
+    return rescored;
   });
 }
 
@@ -60,6 +66,13 @@ function nothingPairs(hypotheses: readonly Recording[], references: readonly Rec
   return inputError(`no hypothesis pairs with a reference, by recording id or by file name: ${sides}`);
 }
 
+/** Without the references of the hypotheses that were not chosen, which would otherwise be listed as unpaired. */
+function referencesFor(chosen: readonly Recording[], { hypotheses, references }: Sides): Recording[] {
+  const leftOut = new Set(hypotheses.map(({ id }) => id));
+  for (const { id } of chosen) leftOut.delete(id);
+  return references.filter(({ id }) => !leftOut.has(id));
+}
+
 export async function readJudged(
   options: EvaluateOptions,
   registry: Registry,
@@ -70,10 +83,11 @@ export async function readJudged(
   if (!options.ref && !sides.hypotheses.some(({ reference }) => reference)) {
     throw usageError("give what was really said with --ref PATH; `sureword review --sample` helps to make it");
   }
+  if (sides.hypotheses.length === 0 && !sides.references.some(({ segmentedByTime }) => segmentedByTime)) {
+    throw inputError("there is no recording in it to evaluate", options.hyp?.join(", "));
+  }
   const chosen = inPart(sides.hypotheses);
-  const kept = new Set(chosen.map(({ id }) => id));
-  const leftOut = new Set(sides.hypotheses.map(({ id }) => id).filter((id) => !kept.has(id)));
-  const references = sides.references.filter(({ id }) => !leftOut.has(id));
+  const references = options.split === undefined ? sides.references : referencesFor(chosen, sides);
   const scored = await withScores(chosen, options, registry, scorer);
   const { normalize, optionalWords, fragments, characters } = { ...scorer?.model.judge, ...options };
   const hypotheses = normalize === "none" && !options.split ? withSilentChannels(scored, references, warn) : scored;

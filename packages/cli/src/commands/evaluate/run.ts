@@ -25,7 +25,7 @@ import { alignmentJson, alignmentText } from "./alignment.js";
 import type { EvaluateOptions } from "./define.js";
 import { detailsText, measuresText } from "./details-text.js";
 import { confidenceOf, labelsCsv } from "./labels.js";
-import { OWN_CONFIDENCE, readJudged, readLabelledTable } from "./read.js";
+import { measuresBehind, OWN_CONFIDENCE, readJudged, readLabelledTable } from "./read.js";
 import { scoresText, totalsText } from "./summary-text.js";
 
 interface Run {
@@ -72,6 +72,7 @@ async function reportOf(pairs: JudgedRecordings, { scorer, settings }: Run): Pro
       recording,
       judgement,
       labels: judgement.labels,
+      measures: measuresBehind.get(recording),
       confidence: confidenceOf(recording, settings.score),
     })),
   });
