@@ -58,6 +58,16 @@ describe("on a table", () => {
     expect(results[1].difference.auc).toMatchObject({ value: 0, verdict: "noise" });
   });
 
+  it("judges a rival's column among the aggregators, without fusing it", () => {
+    const { results, inputs } = json("--table table.csv --measures wp --aggregators mean --rivals ac");
+    expect(results.map(({ name, kind }) => `${kind} ${name}`)).toEqual([
+      "measure wp",
+      "aggregator mean",
+      "aggregator ac",
+    ]);
+    expect([inputs, results[1].test, results[2].test]).toEqual([["wp"], results[0].test, comparison.results[1].test]);
+  });
+
   it("hands options to an aggregator", () => {
     const [, , , max, owa] = json("--table table.csv --aggregators max,owa --option weights=[1,0,0]").results;
     expect(owa.test).toEqual(max.test);

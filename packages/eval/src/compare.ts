@@ -13,27 +13,16 @@ import type { Comparison, ComparisonResult, PartSize } from "./comparison.js";
 import { curvesOfRanking } from "./curves.js";
 import { describeFindings, judgeDifferences } from "./findings.js";
 import { numberGroups } from "./groups.js";
-import { parseAggregatorOptions } from "./host.js";
 import { type ByFigure, differencesOf, intervalsOf, type Jackknife, jackknife } from "./intervals.js";
+import { type CompareOptions, isFused, type Method, makeMethods } from "./methods.js";
 import { type ConfidenceMetrics, metricsOfRanking } from "./metrics.js";
 import { fitPreparation, prepare } from "./preparation.js";
 import { rank } from "./ranking.js";
-import { aggregatorMethod, fitAndCalibrate, foldRows, type Method, measureMethod, scatter } from "./trial.js";
+import { fitAndCalibrate, foldRows, scatter } from "./trial.js";
 
 /** The positions of each part's rows in the table, or the number of folds to cross-validate with by group. */
 export type Protocol =
   { readonly train: Uint32Array; readonly dev?: Uint32Array; readonly test: Uint32Array } | { readonly folds: number };
-
-export interface CompareOptions {
-  readonly seed?: number;
-  /** The row to take differences from. By default, the single measure with the highest test NCE. */
-  readonly against?: string;
-  /** Each aggregator's options, under its name. */
-  readonly options?: Readonly<Record<string, unknown>>;
-  warn?(message: string): void;
-  /** Called before each measure or aggregator, with the share of them that is done. */
-  progress?(name: string, share: number): void;
-}
 
 export interface ComparisonRun {
   readonly comparison: Comparison;
@@ -128,26 +117,6 @@ function withDifferences(
   return assessed.map((entry) => ({ ...entry[0], difference: judged[others.indexOf(entry)] }));
 }
 
-function makeMethods(table: Labelled, aggregators: readonly Aggregator[], options: CompareOptions): Method[] {
-  const warned = new Set<string>();
-  const fusions = aggregators.map((aggregator) => {
-    const { name } = aggregator;
-    if (table.names.includes(name)) {
-      throw inputError(`the measure "${name}" has the name of an aggregator; rename it, or leave one of them out`);
-    }
-    parseAggregatorOptions(aggregator, options.options?.[name]);
-    return aggregatorMethod(aggregator, options.options?.[name], options.seed ?? 1, (message) => {
-      if (!warned.has(name + message)) options.warn?.(`${name}: ${message}`);
-      warned.add(name + message);
-    });
-  });
-  const methods = [...table.names.map(measureMethod), ...fusions];
-  const { against } = options;
-  const mayBeVariant = aggregators.some(({ name, variants }) => variants && against?.startsWith(`${name}:`));
-  if (against !== undefined && !mayBeVariant) findByName(methods, "measure or aggregator", against);
-  return methods;
-}
-
 /**
  * The paper's experiment on a table of raw measures: each measure and each aggregator is fitted and given its threshold
  * on the train part, and judged on the test part. An aggregator that fails or does not apply is named in `failures`.
@@ -158,7 +127,6 @@ export function compareAggregators(
   protocol: Protocol,
   options: CompareOptions = {},
 ): ComparisonRun {
-  if (table.names.length === 0) throw inputError("there is no measure to compare");
   const { seed = 1, against } = options;
   const methods = makeMethods(table, aggregators, options);
   const rounds = makeRounds(table, protocol, seed);
@@ -191,7 +159,7 @@ export function compareAggregators(
       ? highestNce(rows.filter(({ kind }) => kind === "measure"))
       : findByName(rows, "measure or aggregator", against);
   const comparison = {
-    inputs: whole.train.names,
+    inputs: whole.train.names.filter((name) => isFused(name, options)),
     parts,
     folds: rounds.length > 1 ? rounds.length - 1 : undefined,
     baseline: baseline.name,

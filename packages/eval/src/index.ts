@@ -1,6 +1,6 @@
 export type { Calibration } from "./calibration.js";
 export { calibrate, fitCalibration, parseCalibration } from "./calibration.js";
-export type { CompareOptions, ComparisonRun, Protocol } from "./compare.js";
+export type { ComparisonRun, Protocol } from "./compare.js";
 export { compareAggregators } from "./compare.js";
 export type { Comparison, ComparisonResult, JudgedDifference, PartSize } from "./comparison.js";
 export type { ConfidenceCurves, ReliabilityBin } from "./curves.js";
@@ -9,6 +9,7 @@ export { groupFolds, splitGroups } from "./groups.js";
 export { fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
 export type { ByFigure, Contender, Difference, GroupComparison, Interval } from "./intervals.js";
 export { compareByGroup, metricsWithIntervals, rateInterval } from "./intervals.js";
+export type { CompareOptions } from "./methods.js";
 export type { ConfidenceMetrics } from "./metrics.js";
 export { chooseThreshold, confidenceMetrics } from "./metrics.js";
 export type { ColumnPreparation, Preparation } from "./preparation.js";

@@ -1,32 +1,9 @@
-import {
-  type Aggregator,
-  blame,
-  type Explanation,
-  type Labelled,
-  rowsWhere,
-  type Scores,
-  seededRandom,
-  selectRows,
-} from "@sureword/core";
+import { type Labelled, rowsWhere, type Scores, seededRandom, selectRows } from "@sureword/core";
 import { calibrate, fitCalibration } from "./calibration.js";
 import { groupFolds, numberGroups } from "./groups.js";
-import { fitAggregator, scoreWith } from "./host.js";
+import type { Fitted, Method } from "./methods.js";
 import { type ConfidenceMetrics, metricsOfRanking, thresholdOfRanking } from "./metrics.js";
 import { rank } from "./ranking.js";
-
-/** One row of a comparison, once fitted. */
-export interface Fitted {
-  readonly name: string;
-  score(table: Scores): Float64Array;
-  explain?(): Explanation | undefined;
-}
-
-/** A measure or an aggregator. Its first row is its own, and any others are its variants. */
-export interface Method {
-  readonly name: string;
-  readonly kind: "measure" | "aggregator";
-  fit(train: Labelled, dev?: Labelled): Fitted[];
-}
 
 /** A fitted row with its calibration: `score` gives probabilities. */
 export interface Calibrated extends Fitted {
@@ -36,45 +13,6 @@ export interface Calibrated extends Fitted {
 /** A dev part with fewer right or wrong words than this is too small to calibrate on. */
 const LEAST_TO_CALIBRATE = 100;
 const CALIBRATION_FOLDS = 3;
-
-export function measureMethod(name: string): Method {
-  return { name, kind: "measure", fit: () => [{ name, score: ({ names, columns }) => columns[names.indexOf(name)] }] };
-}
-
-/** One aggregator that writes to its input must not spoil the others' figures. */
-function privateCopy<Table extends Scores>(table: Table): Table {
-  return { ...table, columns: table.columns.map((column) => column.slice()) };
-}
-
-export function aggregatorMethod(
-  aggregator: Aggregator,
-  options: unknown,
-  seed: number,
-  warn: (message: string) => void,
-): Method {
-  const { name } = aggregator;
-  const labelledCopy = (table: Labelled): Labelled => ({ ...privateCopy(table), correct: table.correct.slice() });
-  return {
-    name,
-    kind: "aggregator",
-    fit(train: Labelled, dev?: Labelled): Fitted[] {
-      const context = { random: seededRandom(seed), dev: dev && labelledCopy(dev), warn };
-      const state = fitAggregator(aggregator, labelledCopy(train), options, context);
-      const variants = blame(`aggregator ${name}`, () => aggregator.variants?.(state) ?? []);
-      return [
-        {
-          name,
-          score: (table) => scoreWith(aggregator, state, privateCopy(table)),
-          explain: () => blame(`aggregator ${name}`, () => aggregator.explain?.(state)),
-        },
-        ...variants.map((variant) => ({
-          name: `${name}:${variant.label}`,
-          score: (table: Scores) => scoreWith(aggregator, variant.state, privateCopy(table)),
-        })),
-      ];
-    },
-  };
-}
 
 /** For each fold that has rows: the rows outside it, and those in it. */
 export function foldRows(groups: Uint32Array, count: number, seed: number): [Uint32Array, Uint32Array][] {

@@ -15,6 +15,7 @@ import {
 export interface CompareCommandOptions extends InputOptions {
   readonly aggregators?: string[];
   readonly against?: string;
+  readonly rivals?: string[];
   readonly folds?: number;
   readonly json?: boolean;
   readonly latex?: string;
@@ -34,6 +35,7 @@ export function defineCompare(program: Command): void {
   const command = program.command("compare").description("Try every measure and aggregator on one split");
   addMeasureOption(addEvidenceOptions(addReferenceOptions(addHypothesisOptions(command))))
     .option("--aggregators <a,b>", "the aggregators to try (default: all; `list` shows them)", nameList)
+    .option("--rivals <a,b>", "columns that hold another program's scores: judged, but not fused", nameList)
     .option("--against <name>", "the row to take differences from (default: the best single measure)");
   addPartOptions(addAggregatorOption(command))
     .addOption(

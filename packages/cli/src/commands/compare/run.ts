@@ -33,12 +33,13 @@ function comparisonJson(comparison: Comparison, groupedBy: string): string {
 }
 
 export async function run(options: CompareCommandOptions): Promise<void> {
-  const { seed, folds, against, measures } = options;
+  const { seed, folds, against, rivals } = options;
+  const measures = options.measures && [...new Set([...options.measures, ...(rivals ?? [])])];
   const registry = await loadRegistry(options.plugin);
   // A slip in a name should not wait for the evidence to be read.
   const aggregators = chooseAggregators(registry, options.aggregators, against);
   const settings = { seed, warn, progress: showProgress };
-  const trial = { ...settings, against, options: optionsByAggregator(aggregators, options.option) };
+  const trial = { ...settings, against, rivals, options: optionsByAggregator(aggregators, options.option) };
   const printsResults = checkOutputs(options);
 
   const corpus = await readExamples(options, registry);

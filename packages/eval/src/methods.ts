@@ -1,0 +1,104 @@
+import {
+  type Aggregator,
+  blame,
+  type Explanation,
+  findByName,
+  inputError,
+  type Labelled,
+  type Scores,
+  seededRandom,
+} from "@sureword/core";
+import { fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
+
+export interface CompareOptions {
+  readonly seed?: number;
+  /** The row to take differences from. By default, the single measure with the highest test NCE. */
+  readonly against?: string;
+  /** Columns that hold another program's fusion. Each is judged among the aggregators, and is no input to them. */
+  readonly rivals?: readonly string[];
+  /** Each aggregator's options, under its name. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  warn?(message: string): void;
+  /** Called before each measure or aggregator, with the share of them that is done. */
+  progress?(name: string, share: number): void;
+}
+
+/** One row of a comparison, once fitted. */
+export interface Fitted {
+  readonly name: string;
+  score(table: Scores): Float64Array;
+  explain?(): Explanation | undefined;
+}
+
+/** A measure or an aggregator. Its first row is its own, and any others are its variants. */
+export interface Method {
+  readonly name: string;
+  readonly kind: "measure" | "aggregator";
+  fit(train: Labelled, dev?: Labelled): Fitted[];
+}
+
+export function isFused(column: string, { rivals = [] }: CompareOptions): boolean {
+  return !rivals.some((rival) => column === rival || column === `${rival}:missing`);
+}
+
+function columnMethod(name: string, kind: Method["kind"]): Method {
+  return { name, kind, fit: () => [{ name, score: ({ names, columns }) => columns[names.indexOf(name)] }] };
+}
+
+function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions): Method {
+  const { name } = aggregator;
+  const options = settings.options?.[name];
+  parseAggregatorOptions(aggregator, options);
+  const isInput = (column: string): boolean => isFused(column, settings);
+  const warned = new Set<string>();
+  function warn(message: string): void {
+    if (!warned.has(message)) settings.warn?.(`${name}: ${message}`);
+    warned.add(message);
+  }
+  // One aggregator that writes to its input must not spoil the others' figures.
+  function privateCopy<Table extends Scores>(table: Table): Table {
+    const columns = table.columns.filter((_, position) => isInput(table.names[position]));
+    return { ...table, names: table.names.filter(isInput), columns: columns.map((column) => column.slice()) };
+  }
+  const labelledCopy = (table: Labelled): Labelled => ({ ...privateCopy(table), correct: table.correct.slice() });
+  return {
+    name,
+    kind: "aggregator",
+    fit(train: Labelled, dev?: Labelled): Fitted[] {
+      const context = { random: seededRandom(settings.seed ?? 1), dev: dev && labelledCopy(dev), warn };
+      const state = fitAggregator(aggregator, labelledCopy(train), options, context);
+      const variants = blame(`aggregator ${name}`, () => aggregator.variants?.(state) ?? []);
+      return [
+        {
+          name,
+          score: (table) => scoreWith(aggregator, state, privateCopy(table)),
+          explain: () => blame(`aggregator ${name}`, () => aggregator.explain?.(state)),
+        },
+        ...variants.map((variant) => ({
+          name: `${name}:${variant.label}`,
+          score: (table: Scores) => scoreWith(aggregator, variant.state, privateCopy(table)),
+        })),
+      ];
+    },
+  };
+}
+
+/** The measures, the aggregators and then the rivals. Every name is checked here, before any fitting. */
+export function makeMethods({ names }: Scores, aggregators: readonly Aggregator[], options: CompareOptions): Method[] {
+  const { against, rivals = [] } = options;
+  const twin = aggregators.find(({ name }) => names.includes(name));
+  if (twin) {
+    throw inputError(`the measure "${twin.name}" has the name of an aggregator; rename it, or leave one of them out`);
+  }
+  const measures = names.filter((name) => isFused(name, options)).map((name) => columnMethod(name, "measure"));
+  if (measures.length === 0) throw inputError("there is no measure to compare");
+  const candidates = names.map((name) => columnMethod(name, "aggregator"));
+  const methods = [
+    ...measures,
+    ...aggregators.map((aggregator) => aggregatorMethod(aggregator, options)),
+    ...rivals.map((rival) => findByName(candidates, "column", rival)),
+  ];
+  const mayBeVariant = aggregators.some(({ name, variants }) => variants && against?.startsWith(`${name}:`));
+  if (against !== undefined && !mayBeVariant) findByName(methods, "measure or aggregator", against);
+  return methods;
+}
