@@ -8,7 +8,9 @@ import { fitMeasure } from "./measures/fit.js";
 import { lmMeasure } from "./measures/lm.js";
 import { lmbbMeasure } from "./measures/lmbb.js";
 import { mapMeasure } from "./measures/map.js";
-import { reweighedMeasure, rivalsMeasure, slotMeasure } from "./measures/slot.js";
+import { reweighedMeasure } from "./measures/reweighed.js";
+import { rivalsMeasure } from "./measures/rivals.js";
+import { slotMeasure } from "./measures/slot.js";
 import { wpMeasure } from "./measures/wp.js";
 
 /** The paper's four come first, in the order of its Table I. */

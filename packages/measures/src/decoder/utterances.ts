@@ -45,6 +45,9 @@ function readSegments(source: Source): Map<string, Span[]> {
     const start = scanner.number("an utterance, a recording, then a start time, as in Kaldi's segments");
     scanner.nextField();
     const end = scanner.number("the segment's end time");
+    if (end >= 0 && end < start) throw scanner.error(`expected a segment, but it ends at ${end}, before ${start}`);
+    if (scanner.nextField()) scanner.wholeNumber("a channel's number or nothing after a segment's times");
+    if (scanner.nextField()) throw scanner.unexpected("at most five fields, as in Kaldi's segments");
     const spans = byRecording.get(recording) ?? [];
     byRecording.set(recording, spans);
     spans.push({ key, start, end: end < 0 ? Infinity : end });

@@ -1,3 +1,4 @@
+import { makeSource } from "@sureword/core";
 import { expect, test } from "vitest";
 import { attach, recording } from "./evidence.js";
 import { ARPA, HTK, LATTICES, PHONE_LOOP, SYMBOLS, WORD_PASS } from "./samples.js";
@@ -66,6 +67,11 @@ test.each([
   for (const [name, content] of Object.entries({ ...STRANGERS, ...others })) {
     await expect(read(kind, content), name).rejects.toThrow(message);
   }
+});
+
+test("--segments refuses a CTM", async () => {
+  const segments = makeSource("segments", STRANGERS.CTM);
+  await expect(read("lattices", HTK, { segments })).rejects.toThrow(/^segments:1: expected a channel's number/);
 });
 
 test("swapped hypseg files are noticed", async () => {

@@ -99,8 +99,8 @@ describe("lattice measures", () => {
     });
   });
 
-  test("reweighed doubles the acoustic scores and takes two thirds of the language scores", async () => {
-    const cat = logistic(2 * Math.log(3) - (2 / 3) * 1.5);
+  test("reweighed takes 2.5 times the acoustic scores and 0.8 times the language scores", async () => {
+    const cat = logistic(2.5 * Math.log(3) - 0.8 * 1.5);
     const spread = entropy(cat, 1 - cat);
     expect(compute("reweighed", await read("the cat", HTK.replace("a=-20 l=-2", "a=-20 l=-3.5")))).toEqual({
       "reweighed:posterior": near(1, cat),
@@ -118,6 +118,19 @@ describe("lattice measures", () => {
       "rivals:speech": near(7 / 8),
       "rivals:acoustic-lead": near((-8 / 4 + (8 + 12) / 2 / 4) / frameShift),
     });
+  });
+
+  test("a frame shift given in training holds when scoring", async () => {
+    const taught = await read("cat", RIVALS, { acousticScale: 1, frameShift: 0.03 });
+    const lead = compute("rivals", await read("cat", RIVALS), fit("rivals", [taught], ["C"]))["rivals:acoustic-lead"];
+    expect(lead).toEqual(near(0.5 / 0.03));
+  });
+
+  test("a model that learned from paths refuses confusion networks, which have none", async () => {
+    const network = await read("cat", "u [ cat 1 ]\n");
+    const state = fit("reweighed", [await read("cat", RIVALS)], ["C"]);
+    expect(() => compute("reweighed", network, state)).toThrow(/"u" has a confusion network/);
+    expect(compute("reweighed", network, fit("reweighed", [network], ["C"]))).toEqual({});
   });
 
   test("map joins the bins' rates of correct words, and rises strictly", async () => {

@@ -23,8 +23,7 @@ function expectSound(target, measures: string[], mayLack: boolean) {
 
 async function checkLattices(bytes: Uint8Array) {
   const [target] = await attach([hypothesis], { lattices: { "u.txt": bytes } }, { symbols: SYMBOLS });
-  expectSound(target, ["wp", "map", "slot", "reweighed"], false);
-  expectSound(target, ["rivals"], true);
+  expectSound(target, ["wp", "map", "slot", "reweighed", "rivals"], false);
 }
 
 async function checkLanguageModel(lm: Uint8Array) {

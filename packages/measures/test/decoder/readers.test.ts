@@ -45,6 +45,18 @@ test("Kaldi's segments place utterances in a long recording", async () => {
   expect(compute("wp", target).wp).toEqual([0.9, Number.NaN, 0.6]);
 });
 
+test("a CTM's channel 1 is not taken for the first hypothesis of a Kaldi n-best list", async () => {
+  const hypothesis = { ...recording("u", "the cat"), channel: "1" };
+  const [target] = await attach([hypothesis], { lattices: LATTICES["Kaldi n-best"] }, settings);
+  expect(compute("wp", target).wp).toEqual(THE_CAT);
+});
+
+test("lattices whose ids end in -1 and -2 are no n-best list if one has several paths", async () => {
+  const lattices = `u-1\n0 1 2\n1\n\n${LATTICES["Kaldi, with transitions"].replace("u", "u-2")}`;
+  const targets = await attach([recording("u-1", "cat"), recording("u-2", "the cat")], { lattices }, settings);
+  expect(targets.map((target) => compute("wp", target).wp)).toEqual([[1], THE_CAT]);
+});
+
 test("integer words need no symbol table when the transcript has integers too", async () => {
   expect(await posteriors("1 2", LATTICES["Kaldi sausages"])).toEqual(THE_CAT);
 });

@@ -31,8 +31,8 @@ export interface Piece {
 type Write = (name: ColumnName, valueAt: (place: number) => number) => void;
 
 /** A word that wins only by the language model's favour loses under these weights. */
-const REWEIGHED_ACOUSTIC = 2;
-const REWEIGHED_LANGUAGE = 2 / 3;
+const REWEIGHED_ACOUSTIC = 2.5;
+const REWEIGHED_LANGUAGE = 0.8;
 
 function posteriorIn(slot: Slot, word: number): number {
   return Math.min(1, slot.get(word) ?? 0);

@@ -131,7 +131,7 @@ export function* readKaldi(scanner: Scanner, words: KaldiWords, links: Links, fr
     if (!draft || draft.nodes.size === 0) return;
     const ends = { nodes: draft.nodes.size + 1, start: START, end: END };
     const graph = buildLattice(links, ends, draft, nodeTimes(draft, links, frameShift));
-    yield { id: draft.id, file: draft.file, line: draft.line, graph, numbered: words.numbered };
+    yield { id: draft.id, file: draft.file, line: draft.line, graph, countsFrames: true, numbered: words.numbered };
   }
   while (scanner.nextLine()) {
     const startsWithState = Number.isInteger(parseNumber(scanner.bytes, scanner.start, scanner.end));

@@ -40,6 +40,8 @@ export interface Entry extends Place {
   /** Absent where only the file's name tells it. */
   readonly id?: string;
   readonly graph: Lattice | Sausage;
+  /** Set where the times come from counting frames. */
+  readonly countsFrames?: boolean;
   /** Set where the words are Kaldi's integers and no symbol table was given. */
   readonly numbered?: boolean;
 }

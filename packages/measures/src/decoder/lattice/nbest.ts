@@ -39,11 +39,35 @@ class Hypotheses {
   }
 }
 
-/** Kaldi's `lattice-to-nbest` writes each hypothesis as a lattice of its own, named `utterance-1`, `utterance-2`… */
-export function mergeRanked(entries: readonly Entry[]): Entry {
+function mergeList(id: string, entries: readonly Entry[]): Entry {
   const hypotheses = new Hypotheses();
   for (const { graph } of entries) if (graph.kind === "lattice") hypotheses.addLattice(graph);
-  return { ...hypotheses.finish(entries[0]), numbered: entries.every((entry) => entry.numbered) };
+  return { ...hypotheses.finish(entries[0]), id, numbered: entries.every((entry) => entry.numbered) };
+}
+
+function hasOnePath({ graph }: Entry): boolean {
+  return graph.kind === "lattice" && graph.from.length === graph.firstInto.length - 2;
+}
+
+/**
+ * Kaldi's `lattice-to-nbest` writes each hypothesis as a lattice of one path, named `utterance-1`, `utterance-2`…
+ * Ordinary ids can end so too, so an archive counts as lists only if all its lattices keep to that pattern.
+ */
+export function* mergeRanked(archive: Iterable<Entry>): Iterable<Entry> {
+  let lists: Map<string, Entry[]> | undefined = new Map();
+  for (const entry of archive) {
+    const [, id, rank] = /^(.*)-([1-9]\d*)$/.exec(entry.id ?? "") ?? [];
+    const list = lists?.get(id) ?? [];
+    if (lists && Number(rank) === list.length + 1 && hasOnePath(entry)) {
+      list.push(entry);
+      lists.set(id, list);
+      continue;
+    }
+    for (const held of lists?.values() ?? []) yield* held;
+    lists = undefined;
+    yield entry;
+  }
+  for (const [id, list] of lists ?? []) yield mergeList(id, list);
 }
 
 function restOfLine(scanner: Scanner, vocabulary: Vocabulary): number[] {

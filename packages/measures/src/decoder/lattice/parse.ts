@@ -5,7 +5,7 @@ import { DEFAULT_FRAME_SHIFT } from "../utterances.js";
 import { readHtk } from "./htk.js";
 import { KaldiWords, readKaldi } from "./kaldi.js";
 import { type Entry, Links } from "./lattice.js";
-import { readDecipherList, readScoredLists, readSrilmList } from "./nbest.js";
+import { mergeRanked, readDecipherList, readScoredLists, readSrilmList } from "./nbest.js";
 import { readKaldiSausages, readMeshes } from "./sausages.js";
 
 const HEAD_BYTES = 65536;
@@ -19,7 +19,9 @@ const FST_MAGIC = [0xd6, 0xfd, 0xb2, 0x7e];
 /** In a binary archive, the first key and a space come before `\0B` or OpenFst's magic number. */
 function refuseBinary({ bytes, name }: Source): void {
   const after = bytes.subarray(0, HEAD_BYTES).indexOf(32) + 1;
-  const from = name.endsWith(".gz") ? `"ark:gunzip -c ${name} |"` : `ark:${name}`;
+  // The command is there to be pasted, so a name that a shell would act on stays out of it.
+  const path = /^[\w./][\w./+-]*$/.test(name) ? name : "FILE";
+  const from = name.endsWith(".gz") ? `"ark:gunzip -c ${path} |"` : `ark:${path}`;
   const advise = (what: string, command: string): Error =>
     inputError(`this is a binary Kaldi archive of ${what}. Turn it into text with: ${command}`, name);
   const holds = (at: number, mark: readonly number[]): boolean => mark.every((byte, step) => bytes[at + step] === byte);
@@ -62,7 +64,7 @@ export function latticeParser(vocabulary: Vocabulary, settings: DecoderSettings)
     if (opens(String.raw`(name .*\n)?(numaligns|posterior|align) \d`)) return readMeshes(scanner, vocabulary);
     if (opens(String.raw`(\S+\n)*\S+ \[ `)) return readKaldiSausages(scanner, words);
     if (opens(String.raw`(\S+( \S+)?\n)+\d+ (\d+ \S+( \d+)?( \S*,\S*)?|\S*,\S*)(\n|$)`) && !opens(`\\S+ -${SCORE}`)) {
-      return readKaldi(scanner, words, links, settings.frameShift ?? DEFAULT_FRAME_SHIFT);
+      return mergeRanked(readKaldi(scanner, words, links, settings.frameShift ?? DEFAULT_FRAME_SHIFT));
     }
     if (opens(String.raw`${SCORE} ${SCORE} \d+( |\n|$)`)) return [readSrilmList(scanner, vocabulary)];
     const isOtherEvidence = opens(String.raw`\S+ \S+ [\d.]+ [\d.]+ `) || opens(String.raw`\S+( \d+)+(\n|$)`);

@@ -1,6 +1,6 @@
-import { type EvidenceReader, inputError, type Recording, rowsWhere } from "@sureword/core";
+import { type DecoderSettings, type EvidenceReader, inputError, type Recording, rowsWhere } from "@sureword/core";
 import { NO_WORD, Vocabulary } from "../text/vocabulary.js";
-import { coverRecordings, type Utterance, utteranceCutter, wantedKeys } from "../utterances.js";
+import { coverRecordings, DEFAULT_FRAME_SHIFT, type Utterance, utteranceCutter, wantedKeys } from "../utterances.js";
 import { describePieces, type LatticeColumns, type Piece } from "./columns.js";
 import type { Entry } from "./lattice.js";
 import { latticeParser } from "./parse.js";
@@ -15,6 +15,8 @@ export interface LatticeEvidence {
   readonly givenScale?: number;
   /** Set where neither the files nor the user settle the acoustic scale. */
   readonly needsScale: boolean;
+  /** For lattices that count frames: the seconds that one was taken to last, and whether the user said so. */
+  readonly frameShift?: { readonly seconds: number; readonly isGiven: boolean };
   /** With no scale, each lattice has the one that its file states. The work for each scale is done once. */
   columns(scale?: number): LatticeColumns;
 }
@@ -35,7 +37,7 @@ function makeEvidence(
   pieces: readonly Piece[],
   reread: () => Piece[],
   length: number,
-  givenScale?: number,
+  { acousticScale: givenScale, frameShift: givenShift }: DecoderSettings,
 ): LatticeEvidence {
   const lacksScale = pieces.some(({ entry: { graph } }) => graph.kind === "lattice" && graph.scale === undefined);
   const needsScale = lacksScale && givenScale === undefined;
@@ -53,7 +55,9 @@ function makeEvidence(
     columns();
     held = undefined;
   }
-  return { givenScale, needsScale, columns };
+  const countsFrames = pieces.some(({ entry }) => entry.countsFrames);
+  const frameShift = { seconds: givenShift ?? DEFAULT_FRAME_SHIFT, isGiven: givenShift !== undefined };
+  return { givenScale, needsScale, frameShift: countsFrames ? frameShift : undefined, columns };
 }
 
 /** Counts the transcripts' words that are on some link, to catch lattices of other audio or another symbol table. */
@@ -88,7 +92,7 @@ export const latticeReader: EvidenceReader<LatticeEvidence> = {
       const pieces = piecesOf(recording);
       for (const piece of pieces) overlap.check(piece);
       if (pieces.length === 0) return undefined;
-      return makeEvidence(pieces, () => piecesOf(recording), recording.words.length, context.acousticScale);
+      return makeEvidence(pieces, () => piecesOf(recording), recording.words.length, context);
     });
   },
 };

@@ -1,7 +1,7 @@
 import { NO_WORD } from "../text/vocabulary.js";
 import type { Lattice } from "./lattice.js";
 
-/** Each word against all links that cover the same time, weighed by their posteriors. NaN for a word on no link. */
+/** Each word against all links that cover the same time, weighed by their posteriors. A word on no link is like them. */
 export interface Spans {
   /** The mean logarithm of their duration over the word's. */
   readonly rivalLength: Float64Array;
@@ -63,10 +63,10 @@ export function describeSpans(
   }
   for (let place = 0; place < links.length; place++) {
     const duration = ends[place] - starts[place];
-    const total = covered[place] || Number.NaN;
-    rivalLength[place] = rivalLength[place] / total - Math.log(duration);
-    speech[place] /= total;
-    acousticLead[place] = acoustic[Math.max(0, links[place])] / duration - acousticLead[place] / total;
+    const total = covered[place];
+    rivalLength[place] = total > 0 ? rivalLength[place] / total - Math.log(duration) : 0;
+    speech[place] = total > 0 ? speech[place] / total : 1;
+    acousticLead[place] = total > 0 ? acoustic[links[place]] / duration - acousticLead[place] / total : 0;
   }
   return { rivalLength, speech, acousticLead };
 }

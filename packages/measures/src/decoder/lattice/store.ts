@@ -1,14 +1,6 @@
 import { type InputFile, inputError, type Source } from "@sureword/core";
 import { fileStem, firstFound, utteranceKey } from "../utterances.js";
 import type { Entry } from "./lattice.js";
-import { mergeRanked } from "./nbest.js";
-
-const RANK = /[-_]\d+$/;
-
-/** Whether a lattice has a single path, as each hypothesis of a Kaldi n-best list has. */
-function isLinear({ graph }: Entry): boolean {
-  return graph.kind === "lattice" && graph.from.length === graph.firstInto.length - 2;
-}
 
 /**
  * Finds utterances in a set of files. A file named after its utterance is read when asked for and then let go, so a
@@ -20,7 +12,6 @@ export class LatticeStore {
   private readonly named = new Map<string, InputFile>();
   private readonly unread: Set<InputFile>;
   private readonly held = new Map<string, Entry>();
-  private readonly ranked = new Map<string, Entry[]>();
 
   /** `wanted` holds the keys that will be asked for, where they are known. */
   constructor(
@@ -60,8 +51,7 @@ export class LatticeStore {
       this.unread.delete(file);
       for (const entry of this.parse(file.load())) this.hold(entry);
     }
-    const hypotheses = this.ranked.get(key);
-    return this.held.get(key) ?? (hypotheses && mergeRanked(hypotheses));
+    return this.held.get(key);
   }
 
   private hold(entry: Entry): void {
@@ -77,9 +67,5 @@ export class LatticeStore {
     // HTK names an utterance by the path of its features.
     const stem = fileStem(key);
     if (isWanted(stem) && !this.held.has(stem)) this.held.set(stem, entry);
-    const listKey = key.replace(RANK, "");
-    if (listKey === key || !isWanted(listKey) || !isLinear(entry)) return;
-    if (!this.ranked.has(listKey)) this.ranked.set(listKey, []);
-    this.ranked.get(listKey)?.push(entry);
   }
 }
