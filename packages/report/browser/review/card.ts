@@ -28,7 +28,7 @@ export function showCard(data: PageData, entries: Entries, stretches: readonly P
   byId("place").textContent = place;
   byId("when").textContent = stretch ? whereabouts(data, stretch) : "";
   Object.assign(byId("state"), { textContent: verdict ?? "", className: `tag ${verdict ?? ""}` });
-  byId("stretch").replaceChildren(stretch ? stretchNodes(data, entries, stretch, true) : "No word was flagged.");
+  byId("stretch").replaceChildren(...(stretch ? stretchNodes(data, entries, stretch, true) : ["No word was flagged."]));
   byId("why").textContent = stretch ? reasons(data, stretch) : "The full transcript can still be heard and edited.";
   if (!stretch) return place;
   const { recording, context, flagged, kind } = stretch;

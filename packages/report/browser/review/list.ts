@@ -1,6 +1,6 @@
 import type { PageData, PageStretch } from "../../src/review/page-data.js";
 import { byId, element } from "../dom.js";
-import { type Entries, type Patch, verdictOn } from "./edits.js";
+import { type Entries, isChecked, type Patch, verdictOn } from "./edits.js";
 import { KIND_NAMES, stretchNodes, whereabouts } from "./stretch-view.js";
 
 /** Rows stand in blocks that the browser lays out only when they are on screen, which keeps long lists smooth. */
@@ -32,10 +32,10 @@ function fillRow(row: HTMLElement, data: PageData, entries: Entries, stretch: Pa
   const { kind, repeatedWord, speaker } = stretch;
   const note = kind === "gap" || kind === "invention" ? KIND_NAMES[kind] : repeatedWord && "repeat";
   const tag = verdict ?? note;
-  const text = element("span", "text", stretchNodes(data, entries, stretch));
+  const text = element("span", "text", ...stretchNodes(data, entries, stretch));
   text.dir = "auto";
   const where = [whereabouts(data, stretch), speaker].filter(Boolean).join(" · ");
-  row.className = verdict ? "row decided" : "row";
+  row.className = isChecked(verdict) ? "row decided" : "row";
   row.replaceChildren(element("span", "where", where), text, tag ? element("span", `tag ${verdict ?? ""}`, tag) : "");
 }
 

@@ -38,7 +38,7 @@ export function showProgress(data: PageData, entries: Entries): void {
     figures.push(["Errors expected to remain", expected(queued + elsewhere)]);
     outlook =
       `About ${expected(queued)} are in the queue and ${expected(elsewhere)} in text that was not flagged, together ` +
-      `${percent((queued + elsewhere) / words)} of ${counted(words, "word")}. Missed words come on top.`;
+      `${percent((queued + elsewhere) / words)} of ${counted(words, "word")}. Words left out by the recogniser are not counted.`;
   }
   const cells = figures.map(([name, value]) => element("div", "", element("dt", "", name), element("dd", "", value)));
   byId("figures").replaceChildren(...cells);

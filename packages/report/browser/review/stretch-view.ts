@@ -11,11 +11,25 @@ export const KIND_NAMES: Readonly<Record<PageStretch["kind"], string>> = {
   line: "Line",
 };
 
-function changedWord(original: string, change: string): (Node | string)[] {
-  if (change.startsWith(`${original} `)) return [`${original} `, element("ins", "", change.slice(original.length + 1))];
-  return change === ""
-    ? [element("del", "", original)]
-    : [element("del", "", original), " ", element("ins", "", change)];
+const isAddition = (original: string, change: string): boolean => change.startsWith(`${original} `);
+
+/** A changed word struck out. Its replacement stands after the last of the words that it swallowed. */
+function changedWord(
+  words: readonly string[],
+  changeAt: (word: number) => string | undefined,
+  word: number,
+): (Node | string)[] {
+  const original = words[word];
+  const change = changeAt(word) as string;
+  if (isAddition(original, change)) return [`${original} `, element("ins", "", change.slice(original.length + 1))];
+  const struck = element("del", "", original);
+  if (changeAt(word + 1) === "") return [struck];
+  let first = word;
+  while (changeAt(first) === "") first--;
+  const replacement = changeAt(first);
+  return replacement && !isAddition(words[first], replacement)
+    ? [struck, " ", element("ins", "", replacement)]
+    : [struck];
 }
 
 function wordNodes(
@@ -26,8 +40,8 @@ function wordNodes(
   isFlagged: boolean,
 ): (Node | string)[] {
   const { words, doubt } = data.recordings[recording];
-  const change = entries.get(wordEntry(recording, word));
-  if (change !== undefined) return changedWord(words[word], change);
+  const changeAt = (at: number): string | undefined => entries.get(wordEntry(recording, at));
+  if (changeAt(word) !== undefined) return changedWord(words, changeAt, word);
   if (!isFlagged) return [words[word]];
   const mark = element("mark", "", words[word]);
   if (doubt) mark.title = `${percent(doubt[word], 0)} likely to be wrong`;
@@ -43,13 +57,18 @@ export function stretchNodes(
   entries: Entries,
   stretch: PageStretch,
   isPlayed = false,
-): DocumentFragment {
-  const nodes = document.createDocumentFragment();
+): (Node | string)[] {
+  const nodes: (Node | string)[] = [];
+  // Neighbouring plain words share one text node, so that a long transcript is drawn sooner.
+  const add = (part: Node | string): void => {
+    if (typeof part === "string" && typeof nodes.at(-1) === "string") nodes[nodes.length - 1] += part;
+    else nodes.push(part);
+  };
   const flagged = new Set(data.order === "sample" ? [] : stretch.flagged);
   for (let word = stretch.context.from; word < stretch.context.to; word++) {
-    if (stretch.kind === "gap" && word === stretch.from) nodes.append(element("mark", "", "[…]"), " ");
+    const gap = stretch.kind === "gap" && word === stretch.from ? [element("mark", "", "[…]"), " "] : [];
     const parts = wordNodes(data, entries, stretch.recording, word, flagged.has(word));
-    nodes.append(...(isPlayed ? [element("span", "word", ...parts)] : parts), " ");
+    for (const part of [...gap, ...(isPlayed ? [element("span", "word", ...parts)] : parts), " "]) add(part);
   }
   return nodes;
 }
