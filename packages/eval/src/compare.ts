@@ -161,6 +161,7 @@ export function compareAggregators(
   const comparison = {
     inputs: whole.train.names.filter((name) => isFused(name, options)),
     parts,
+    groupedBy: options.groupedBy,
     folds: rounds.length > 1 ? rounds.length - 1 : undefined,
     baseline: baseline.name,
     best: highestNce([baseline, ...rows]).name,

@@ -35,6 +35,8 @@ export interface Comparison {
   readonly inputs: readonly string[];
   /** Under cross-validation every word is in both `train` and `test`. */
   readonly parts: { readonly train: PartSize; readonly dev: PartSize; readonly test: PartSize };
+  /** Stretches are cut from the recordings when those are too few to hold some out. */
+  readonly groupedBy?: "speaker" | "recording" | "stretch";
   /** The number of folds, under cross-validation. */
   readonly folds?: number;
   /** The row that differences are taken from. */

@@ -80,6 +80,12 @@ function backwardMeasures(results: readonly ComparisonResult[]): string[] {
   return [`Higher for wrong words than for right ones: ${names}. Give 1 minus such a measure.`];
 }
 
+function caution({ groupedBy, parts }: Omit<Comparison, "findings">): string[] {
+  const nothing = "nothing is promised about new speakers or recordings.";
+  if (groupedBy === "stretch") return [`The groups are stretches of the same recordings, so ${nothing}`];
+  return parts.test.groups < FEW_GROUPS ? [`With so few groups, ${nothing}`] : [];
+}
+
 export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
   const { results, baseline, best, parts } = comparison;
   const { groups } = parts.test;
@@ -98,6 +104,6 @@ export function describeFindings(comparison: Omit<Comparison, "findings">, isBes
     ...(count > 0 ? (["nce", "auc", "cer"] as const).flatMap((figure) => verdictsOn(figure, comparison)) : []),
     `Noise is judged over ${groups} test groups, at the 5% level` +
       (count > 1 ? `, allowing for ${count} comparisons on each figure.` : "."),
-    ...(groups < FEW_GROUPS ? ["With so few groups, nothing is promised about new speakers or recordings."] : []),
+    ...caution(comparison),
   ];
 }

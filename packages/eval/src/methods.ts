@@ -8,6 +8,7 @@ import {
   type Scores,
   seededRandom,
 } from "@sureword/core";
+import type { Comparison } from "./comparison.js";
 import { fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
 
 export interface CompareOptions {
@@ -16,6 +17,8 @@ export interface CompareOptions {
   readonly against?: string;
   /** Columns that hold another program's fusion. Each is judged among the aggregators, and is no input to them. */
   readonly rivals?: readonly string[];
+  /** What the table's groups are. */
+  readonly groupedBy?: Comparison["groupedBy"];
   /** Each aggregator's options, under its name. */
   readonly options?: Readonly<Record<string, unknown>>;
   warn?(message: string): void;
@@ -45,7 +48,21 @@ function columnMethod(name: string, kind: Method["kind"]): Method {
   return { name, kind, fit: () => [{ name, score: ({ names, columns }) => columns[names.indexOf(name)] }] };
 }
 
-function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions): Method {
+/**
+ * Gives fresh copies of columns, so that an aggregator that writes to its input cannot spoil the others' figures. Each
+ * column's copy reuses its memory, since collecting hundreds of them took a tenth of a comparison's time.
+ */
+function copier(): (column: Float64Array) => Float64Array {
+  const copies = new WeakMap<Float64Array, Float64Array>();
+  return (column) => {
+    const copy = copies.get(column) ?? new Float64Array(column.length);
+    copies.set(column, copy);
+    copy.set(column);
+    return copy;
+  };
+}
+
+function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions, copy: ReturnType<typeof copier>): Method {
   const { name } = aggregator;
   const options = settings.options?.[name];
   parseAggregatorOptions(aggregator, options);
@@ -55,10 +72,9 @@ function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions): Met
     if (!warned.has(message)) settings.warn?.(`${name}: ${message}`);
     warned.add(message);
   }
-  // One aggregator that writes to its input must not spoil the others' figures.
   function privateCopy<Table extends Scores>(table: Table): Table {
     const columns = table.columns.filter((_, position) => isInput(table.names[position]));
-    return { ...table, names: table.names.filter(isInput), columns: columns.map((column) => column.slice()) };
+    return { ...table, names: table.names.filter(isInput), columns: columns.map(copy) };
   }
   const labelledCopy = (table: Labelled): Labelled => ({ ...privateCopy(table), correct: table.correct.slice() });
   return {
@@ -93,9 +109,10 @@ export function makeMethods({ names }: Scores, aggregators: readonly Aggregator[
   const measures = names.filter((name) => isFused(name, options)).map((name) => columnMethod(name, "measure"));
   if (measures.length === 0) throw inputError("there is no measure to compare");
   const candidates = names.map((name) => columnMethod(name, "aggregator"));
+  const copy = copier();
   const methods = [
     ...measures,
-    ...aggregators.map((aggregator) => aggregatorMethod(aggregator, options)),
+    ...aggregators.map((aggregator) => aggregatorMethod(aggregator, options, copy)),
     ...rivals.map((rival) => findByName(candidates, "column", rival)),
   ];
   const mayBeVariant = aggregators.some(({ name, variants }) => variants && against?.startsWith(`${name}:`));

@@ -101,6 +101,7 @@ it("counts a long list of measures, and points out one that runs backward", () =
 
 it("promises nothing from few groups, and refuses what cannot be compared", () => {
   expect(compare([both], { ...split, test: span(3500, 3900) }).findings.at(-1)).toContain("nothing is promised");
+  expect(compare([], split, { groupedBy: "stretch" }).findings.at(-1)).toContain("nothing is promised");
   expect(() => compare([both], { ...split, test: span(0, 0) })).toThrow("the test part needs both");
   expect(() => compare([both], split, { against: "bath" })).toThrow('did you mean "both"?');
   expect(() => compare([{ ...both, name: "a" }])).toThrow("has the name of an aggregator");

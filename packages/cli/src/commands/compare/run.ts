@@ -26,9 +26,9 @@ function checkOutputs({ json, latex, report, export: table }: CompareCommandOpti
   return printed === 0;
 }
 
-function comparisonJson(comparison: Comparison, groupedBy: string): string {
+function comparisonJson(comparison: Comparison): string {
   // A curve on one line, and not one line for each of its hundreds of points.
-  const text = JSON.stringify({ ...comparison, groupedBy }, null, 2);
+  const text = JSON.stringify(comparison, null, 2);
   return `${text.replace(/\[\n[-+\d.e,\s]+\]/g, (numbers) => numbers.replace(/\s/g, ""))}\n`;
 }
 
@@ -45,7 +45,8 @@ export async function run(options: CompareCommandOptions): Promise<void> {
   const corpus = await readExamples(options, registry);
   const measured = measureRecordings(corpus, registry, { ...settings, measures, crossValidate: folds !== undefined });
   const table = selectColumns(measured.table, paperOrder(measured.table.names));
-  const result = compareAggregators(table, aggregators, protocolOf(measured, folds), trial);
+  const { groupedBy } = measured;
+  const result = compareAggregators(table, aggregators, protocolOf(measured, folds), { ...trial, groupedBy });
   const { comparison } = result;
   if (options.json || !printsResults) {
     for (const { name, reason } of comparison.failures) warn(`no result for ${name}: ${reason}`);
@@ -55,6 +56,6 @@ export async function run(options: CompareCommandOptions): Promise<void> {
     if (options.latex) await open(options.latex).write(comparisonLatex(comparison));
     if (options.report) await open(options.report).write(await comparisonReport(result, measured));
     const format = options.json ? comparisonJson : comparisonText;
-    if (printsResults) await open("-").write(format(comparison, measured.groupedBy));
+    if (printsResults) await open("-").write(format(comparison));
   });
 }

@@ -40,23 +40,22 @@ function resultsTable({ results, parts }: Comparison): string {
   return textTable(head, [acceptAll, ...section("measure"), ...section("aggregator")]);
 }
 
-function protocol({ parts, folds }: Comparison, group: string): string {
+function protocol({ parts, folds, groupedBy }: Comparison): string {
   const size = ({ words, groups, wrongShare }: PartSize): string =>
-    `${count(words, "word")} of ${count(groups, group)}, ${percent(wrongShare)} wrong`;
+    `${count(words, "word")} of ${count(groups, groupedBy ?? "group")}, ${percent(wrongShare)} wrong`;
   if (folds) return `Cross-validation in ${folds} folds: ${size(parts.test)}`;
   const filled = Object.entries(parts).filter(([, part]) => part.words > 0);
   return filled.map(([name, part]) => `${name.padEnd(5)}  ${size(part)}`).join("\n");
 }
 
-/** `group` says what the groups are, such as "speaker". */
-export function comparisonText(comparison: Comparison, group: string): string {
+export function comparisonText(comparison: Comparison): string {
   const legend =
     "CER is the confidence error rate: the percentage of words wrongly accepted or rejected, at the threshold that " +
     "was best in training. For NCE (normalised cross entropy) and AUC, higher is better. The gain is over the " +
     "baseline, on the same words. ± spans a 95% interval. + is better and - worse than the baseline, beyond the noise.";
   const failures = comparison.failures.map(({ name, reason }) => `No result for ${name}: ${reason}`);
   const paragraphs = [
-    protocol(comparison, group),
+    protocol(comparison),
     resultsTable(comparison).trimEnd(),
     wrap(legend, ""),
     oneALine(failures),
