@@ -68,12 +68,10 @@ function sizeOf({ correct, groups, rows }: Pick<Labelled, "correct" | "groups" |
   return { words: rows, wrongShare: wrong / rows, groups: numberGroups(groups).sizes.length };
 }
 
-function demandBothKinds(name: string, { words, wrongShare }: PartSize): void {
+function demandBothKinds(name: string, { words, wrongShare }: PartSize, remedy: string): void {
   if (wrongShare > 0 && wrongShare < 1) return;
   const found = words === 0 ? "no judged words" : `${words} words, all ${wrongShare === 0 ? "right" : "wrong"}`;
-  throw inputError(
-    `the ${name} part needs both right and wrong words, and has ${found}; label more, or cross-validate`,
-  );
+  throw inputError(`the ${name} part needs both right and wrong words, and has ${found}; ${remedy}`);
 }
 
 function runMethod(method: Method, rounds: readonly Round[], rows: number, seed: number): Outcome[] {
@@ -133,8 +131,9 @@ export function compareAggregators(
   const [whole] = rounds;
   const dev = whole.dev ?? selectRows(table, []);
   const parts = { train: sizeOf(whole.train), dev: sizeOf(dev), test: sizeOf(whole.test) };
-  demandBothKinds("train", parts.train);
-  demandBothKinds("test", parts.test);
+  const remedy = "folds" in protocol ? "label more" : "label more, or cross-validate with --folds 5";
+  demandBothKinds("train", parts.train, remedy);
+  demandBothKinds("test", parts.test, remedy);
 
   const failures: { name: string; reason: string }[] = [];
   const outcomes = methods.flatMap((method, index) => {

@@ -6,6 +6,7 @@ type Figure = keyof ByFigure<unknown>;
 const LEVEL = 0.05;
 /** With fewer test groups than this, the intervals say little about other speakers. */
 const FEW_GROUPS = 10;
+const FEW_WRONG_WORDS = 100;
 const MOST_NAMED = 3;
 /** A measure whose training AUC is below this is higher for wrong words, and not by chance. */
 const BACKWARD_AUC = 0.4;
@@ -86,12 +87,22 @@ function caution({ groupedBy, parts }: Omit<Comparison, "findings">): string[] {
   return parts.test.groups < FEW_GROUPS ? [`With so few groups, ${nothing}`] : [];
 }
 
+function smallSetAdvice({ folds, parts }: Omit<Comparison, "findings">): string[] {
+  const wrong = Math.round(parts.test.words * parts.test.wrongShare);
+  if (folds || wrong >= FEW_WRONG_WORDS) return [];
+  return [`Only ${wrong} of the test words ${wrong === 1 ? "is" : "are"} wrong. With --folds 5, every word is tested.`];
+}
+
 export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
   const { results, baseline, best, parts } = comparison;
   const { groups } = parts.test;
   const named = (wanted: string): ComparisonResult => results.filter(({ name }) => name === wanted)[0];
   const role = isBestMeasure ? `the best single measure, ${baseline}` : baseline;
-  const opening = [headline(named(best), named(baseline), role), ...backwardMeasures(results)];
+  const opening = [
+    headline(named(best), named(baseline), role),
+    ...backwardMeasures(results),
+    ...smallSetAdvice(comparison),
+  ];
   if (groups < 2) {
     return [
       ...opening,

@@ -101,6 +101,7 @@ it("counts a long list of measures, and points out one that runs backward", () =
 
 it("promises nothing from few groups, and refuses what cannot be compared", () => {
   expect(compare([both], { ...split, test: span(3500, 3900) }).findings.at(-1)).toContain("nothing is promised");
+  expect(compare([], { ...split, test: span(3500, 3600) }).findings[1]).toContain("--folds 5");
   expect(compare([], split, { groupedBy: "stretch" }).findings.at(-1)).toContain("nothing is promised");
   expect(() => compare([both], { ...split, test: span(0, 0) })).toThrow("the test part needs both");
   expect(() => compare([both], split, { against: "bath" })).toThrow('did you mean "both"?');
