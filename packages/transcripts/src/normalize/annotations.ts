@@ -1,5 +1,4 @@
-import type { Transcript } from "@sureword/core";
-import { either, GAP, NOTHING, type Pattern, type Phrase, shifted, UNKNOWN, whole } from "./pattern.js";
+import { either, GAP, NOTHING, type Pattern, type Phrase, shifted, UNKNOWN } from "./pattern.js";
 
 /** What the rules below need to know about a transcript's words. */
 export interface WrittenWords {
@@ -10,7 +9,6 @@ export interface WrittenWords {
 }
 
 const LONGEST_TAG = 12;
-const LONGEST_NAME = 5;
 const CLOSERS: Readonly<Record<string, string>> = {
   "[": "]",
   "<": ">",
@@ -20,29 +18,39 @@ const CLOSERS: Readonly<Record<string, string>> = {
   "（": "）",
   "*": "*",
 };
-const TAG =
-  /\[[^[\]]*\]|<\/?[^\s\d<>][^<>]*>|<[\d:.]+>|\{[^{}]*\}|【[^【】]*】|\+\+\w+\+\+|^%hesitation$|^!(?:sil|null)$/gi;
+export const TAG =
+  /\[[^[\]]*\]|<\/?[^\s\d<>][^<>]*>|<[\d:.]+>|\{[^{}]*\}|【[^【】]*】|（(?:笑|音[乐楽樂]|掌声|拍手)[^（）]{0,3}）|\+\+\w+\+\+|^%hesitation$|^!(?:sil|null)$|&nbsp;/gi;
 const UNHEARD =
-  /inaudible|unintelligible|indistinct|indiscernible|unclear|cross[- _]?talk|overlap|foreign|speaking|unk(?:nown)?\b|^\W*\?+\W*$|^\(\(\s*\)\)$/i;
+  /inaudible|unintelligible|indistinct|indiscernible|unclear|cross[- _]?talk|overlap|foreign|speaking|unk(?:nown)?\b|^[-[(<{ ]*\?+[\])>}.,: ]*$|\?\]$|^\(\(\s*\)\)$|unverständlich|\bunv\.|ininteli|inaud[ií]vel|incompr|onverstaanbaar|неразборчиво|нрзб|听不清|聽不清|聞き取/i;
+/** Typed in place of a word that could not be made out. */
+const BLANK = /^(?:[xX]{3,}|_{2,}|\?{2,})[.,]?$/;
+/** A place in the recording, which no time of day is written like. */
+const POSITION = /^[#[(]?(?:\d\d?:\d\d|00):\d\d(?:[-.,]\d+)?[#\])]?$/;
+/** Keeps the place, inside a word, of a tag that is a token. */
+const TOKEN_MARK = "\0";
 const SOUND = /music|laugh|applau|cough|sigh|noise|silence|chuckl|cheer|throat|static|beep|breath|pause|blank/i;
-const TIMESTAMP = /^[[(]?\d{1,2}(?::\d\d){1,2}(?:[.,]\d+)?[\])]?:?$/;
-const NAME_PART = /^[-–>[(]*[\p{Lu}\p{Lo}\d#]|^(?:de|van|von|der|speaker)$/u;
+
+export function isPosition(spelling: string): boolean {
+  return POSITION.test(spelling);
+}
+
+export function isBlank(spelling: string): boolean {
+  return BLANK.test(spelling);
+}
 
 export function mayOpenAnnotation(spelling: string): boolean {
-  return /[[<{(【（]|^[*+%!]./.test(spelling);
+  return /[[<{(【（]|^[*+%!].|&nbsp;|\d:\d/.test(spelling) || isBlank(spelling);
 }
 
-export function mayClosePrefix(spelling: string): boolean {
-  return /[:：]/.test(spelling);
-}
-
-function readEach(texts: readonly string[], words: WrittenWords): Pattern {
+export function readEach(texts: readonly string[], words: WrittenWords): Pattern {
   return texts.map((text, offset) => shifted(offset, words.read(text)));
 }
 
-function tagToken(tag: string, isReference: boolean): Pattern {
-  if (isReference) return UNHEARD.test(tag) ? GAP : NOTHING;
-  return /^.unk.$/i.test(tag) ? UNKNOWN : NOTHING;
+/** A tag's own spaces are kept, so that what follows it stays in its written word. */
+function inPlaceOf(tag: string, isReference: boolean): string {
+  const spaces = tag.replace(/[^ ]/g, "");
+  if (isReference ? UNHEARD.test(tag) : /^.unk.$/i.test(tag)) return TOKEN_MARK + spaces;
+  return /^(?:&nbsp;|<br\b)/i.test(tag) ? `;${spaces}` : spaces;
 }
 
 /** The words from an opening bracket to the one that closes it. */
@@ -70,53 +78,14 @@ export function annotation(first: number, words: WrittenWords): Phrase | undefin
   const texts = bracketed(first, words);
   const text = texts.join(" ");
   const { length } = texts;
+  if (words.isReference && isBlank(text)) return { pattern: GAP, length };
+  if (words.isReference && isPosition(text)) return { pattern: NOTHING, length };
   if (/^[-–]?[(（*].*[)）*][.,:]?$/.test(text)) return { pattern: parenthesis(texts, words), length };
-  const tags = text.match(TAG);
-  if (!tags) return undefined;
-  // A tag's own spaces are kept, so that what follows it stays in its written word.
-  const rest = text.replace(TAG, (tag) => tag.replace(/[^ ]/g, "")).split(" ");
-  const spokenWords = length === 1 ? words.read(rest.join(" ")) : readEach(rest.slice(0, length), words);
-  return { pattern: [tags.map((tag) => tagToken(tag, words.isReference)), spokenWords], length };
-}
-
-export function lineStarts(transcript: Transcript): Set<number> {
-  return new Set([0, ...transcript.segments.map((segment) => segment.from)]);
-}
-
-function prefixStart(last: number, words: WrittenWords, starts: ReadonlySet<number>): number | undefined {
-  const isTime = TIMESTAMP.test(words.at(last));
-  // "At 10:30 we left" opens with no name, unlike a line that holds only "Ann Lee 10:30".
-  if (isTime && /^\d.*\d$/.test(words.at(last)) && !starts.has(last + 1)) return starts.has(last) ? last : undefined;
-  let inRemark = /\):$/.test(words.at(last));
-  let found: number | undefined;
-  for (let first = last; first >= 0 && first >= last - LONGEST_NAME; first--) {
-    const isName = inRemark || NAME_PART.test(words.at(first)) || /^[-–>:]+$/.test(words.at(first));
-    if (!isName && first < last) break;
-    if (starts.has(first)) return first;
-    inRemark &&= !words.at(first).includes("(");
-    if (!isTime && !inRemark && /[.?!\]]["”]?$|>>$/.test(words.at(first - 1))) found = first;
-    if (!isName) break;
-  }
-  return found;
-}
-
-/**
- * "JOHN:", "Dr. Lee (01:15):" or a bare time, at the start of a reference's line or sentence, ending in word `last`.
- * It is no part of the speech unless the recogniser heard just those words, as it may with "Remember:".
- */
-export function speakerPrefix(
-  last: number,
-  words: WrittenWords,
-  starts: ReadonlySet<number>,
-): (Phrase & { readonly first: number }) | undefined {
-  const spelling = words.at(last);
-  const glued = /^([\p{L}\d_]{1,20})(?:：|:(?=\p{L}))(.+)$/u.exec(spelling);
-  if (!glued && !/[:：](?:<\/\w+>|\*+)?$/.test(spelling) && !TIMESTAMP.test(spelling)) return undefined;
-  const first = prefixStart(last, words, starts);
-  if (first === undefined) return undefined;
-  const texts: string[] = [];
-  for (let word = first; word < last; word++) texts.push(words.at(word));
-  texts.push(glued ? glued[1] : spelling.replace(TAG, ""));
-  const speech = glued ? shifted(last - first, words.read(glued[2])) : NOTHING;
-  return { first, length: texts.length, pattern: [either(whole(readEach(texts, words)), NOTHING), speech] };
+  if (!text.match(TAG)) return undefined;
+  const token = words.isReference ? GAP : UNKNOWN;
+  const readAround = (word: string): Pattern =>
+    word.split(TOKEN_MARK).map((part, index) => [index > 0 ? token : NOTHING, words.read(part)]);
+  const rest = text.replace(TAG, (tag) => inPlaceOf(tag, words.isReference));
+  if (length === 1) return { pattern: readAround(rest), length };
+  return { pattern: rest.split(" ", length).map((word, offset) => shifted(offset, readAround(word))), length };
 }

@@ -15,6 +15,8 @@ const LONGEST_UNANCHORED = 1000;
 const LONGEST_LOOP = 40;
 /** A phrase or two can recur by chance far from the part that the reference covers. */
 const FEWEST_ANCHORS = 4;
+/** Fewer missed tokens than these give no room for scattered matches. */
+const SHORTEST_FENCED = 50;
 const LONG_WAY = 300;
 
 /** A recogniser that repeats itself is in error, however long it goes on. */
@@ -93,7 +95,8 @@ function cutBetween(
 function fenceMissed(hypothesis: Uint32Array, reference: Uint32Array, left: Anchor, right: Anchor, edge: Edge): Cut[] {
   const swapped = ({ said, written }: Anchor): Anchor => ({ said: written, written: said });
   const cut = cutBetween(reference, hypothesis, swapped(left), swapped(right), edge);
-  return cut ? cut.said.map((place) => ({ said: cut.written, written: [place, place] })) : [];
+  if (!cut || cut.said[1] - cut.said[0] < SHORTEST_FENCED) return [];
+  return cut.said.map((place) => ({ said: cut.written, written: [place, place] }));
 }
 
 /**

@@ -34,7 +34,7 @@ function looksEnglish(sample: readonly string[]): boolean {
     else if (foreign.has(word) || (accented && /\p{L}/u.test(word))) balance--;
   }
   // A stray name or loan word in text with no function words, such as commands or digits, shows nothing.
-  return otherScript * 5 <= sample.length && balance >= -0.04 * sample.length;
+  return otherScript * 5 <= sample.length && balance >= -Math.max(1, 0.04 * sample.length);
 }
 
 /** `english` for Latin script, unless the files state another language or their words show one; else `basic`. */

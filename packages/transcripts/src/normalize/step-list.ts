@@ -1,14 +1,16 @@
 import type { Alignment } from "../judge/judgement.js";
 
-/** An alignment that is being written, left to right. */
+const COLUMNS = 4;
+
+/** An alignment that is being written, left to right. Its columns share one buffer, since most alignments are tiny. */
 export class StepList {
-  length = 0;
+  private length = 0;
   private steps: Uint8Array;
-  private columns: Int32Array[];
+  private columns: Int32Array;
 
   constructor(expected: number) {
-    this.steps = new Uint8Array(expected + 8);
-    this.columns = [0, 1, 2, 3].map(() => new Int32Array(expected + 8));
+    this.steps = new Uint8Array(expected + 4);
+    this.columns = new Int32Array(COLUMNS * this.steps.length);
   }
 
   add(
@@ -19,36 +21,37 @@ export class StepList {
     referenceToken: number,
   ): void {
     if (this.length === this.steps.length) this.grow();
+    const { steps, columns } = this;
     const at = this.length++;
-    this.steps[at] = step;
-    this.columns[0][at] = hypothesisWord;
-    this.columns[1][at] = hypothesisToken;
-    this.columns[2][at] = referenceWord;
-    this.columns[3][at] = referenceToken;
+    steps[at] = step;
+    columns[at] = hypothesisWord;
+    columns[at + steps.length] = hypothesisToken;
+    columns[at + 2 * steps.length] = referenceWord;
+    columns[at + 3 * steps.length] = referenceToken;
   }
 
   finish(tokens: readonly string[]): Alignment {
-    const [hypothesisWord, hypothesisToken, referenceWord, referenceToken] = this.columns.map((column) =>
-      column.subarray(0, this.length),
-    );
     return {
-      steps: this.steps.subarray(0, this.length),
-      hypothesisWord,
-      hypothesisToken,
-      referenceWord,
-      referenceToken,
+      steps: this.steps.slice(0, this.length),
+      hypothesisWord: this.column(0),
+      hypothesisToken: this.column(1),
+      referenceWord: this.column(2),
+      referenceToken: this.column(3),
       tokens,
     };
   }
 
+  private column(index: number): Int32Array {
+    const from = index * this.steps.length;
+    return this.columns.subarray(from, from + this.length);
+  }
+
   private grow(): void {
     const steps = new Uint8Array(2 * this.length);
+    const columns = new Int32Array(COLUMNS * steps.length);
     steps.set(this.steps);
+    for (let index = 0; index < COLUMNS; index++) columns.set(this.column(index), index * steps.length);
     this.steps = steps;
-    this.columns = this.columns.map((column) => {
-      const larger = new Int32Array(steps.length);
-      larger.set(column);
-      return larger;
-    });
+    this.columns = columns;
   }
 }

@@ -1,14 +1,8 @@
 import { type Transcript, type Words, wordAt } from "@sureword/core";
 import { alternationMark, hasAlternations } from "../judge/markup.js";
-import {
-  annotation,
-  lineStarts,
-  mayClosePrefix,
-  mayOpenAnnotation,
-  speakerPrefix,
-  type WrittenWords,
-} from "./annotations.js";
+import { annotation, isBlank, mayOpenAnnotation, type WrittenWords } from "./annotations.js";
 import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
+import { lineLabels, lineStarts, mayClosePrefix, speakerPrefix } from "./prefixes.js";
 import type { Reader } from "./reader.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -49,17 +43,17 @@ function findPhrases(
   borders?: ReadonlySet<number>,
 ): Map<number, Phrase> {
   const { ids, length } = transcript.words;
-  const phrases = new Map<number, Phrase>();
+  const phrases = words.isReference ? lineLabels(transcript, words) : new Map<number, Phrase>();
   const isMarkedUp = hasAlternations(transcript);
   let starts: Set<number> | undefined;
   for (let word = 0; word < length; word++) {
-    if (ordinary[ids[word]] !== NOT_ORDINARY) continue;
+    if (ordinary[ids[word]] !== NOT_ORDINARY || phrases.has(word)) continue;
     const spelling = words.at(word);
     let found: (Phrase & { readonly first?: number }) | undefined;
     if (isMarkedUp && alternationMark(spelling)) found = { pattern: spelling, length: 1 };
     if (!found && mayOpenAnnotation(spelling)) found = annotation(word, words);
     const last = word + (found?.length ?? 1) - 1;
-    if (words.isReference && mayClosePrefix(words.at(last)) && (!found || /[:\d][\])]?$/.test(words.at(last)))) {
+    if (words.isReference && mayClosePrefix(words.at(last)) && (!found || /[:\d][\])*]*$/.test(words.at(last)))) {
       starts ??= lineStarts(transcript);
       found = speakerPrefix(last, words, starts) ?? found;
     }
@@ -72,7 +66,7 @@ function findPhrases(
   return phrases;
 }
 
-function withPercentSigns({ words, percentAfter }: Transcript & { readonly percentAfter?: readonly number[] }): Words {
+function withPercentSigns({ words, percentAfter }: Transcript): Words {
   if (!percentAfter) return words;
   const ids = words.ids.slice();
   const spellings = [...words.spellings];
@@ -90,7 +84,8 @@ export function tokenize(
   const { ids, length, spellings } = transcript.words;
   const ordinary = new Int32Array(spellings.length);
   for (let id = 0; id < spellings.length; id++) {
-    const token = reader.mayOpenPhrase(spellings[id]) ? undefined : reader.ordinaryToken(spellings[id]);
+    const spelling = spellings[id];
+    const token = reader.mayOpenPhrase(spelling) || isBlank(spelling) ? undefined : reader.ordinaryToken(spelling);
     ordinary[id] = token === undefined ? NOT_ORDINARY : vocabulary.idOf(token);
   }
   const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");

@@ -17,6 +17,12 @@ describe("what is not speech", () => {
     '♪ <i>good morning</i> ♪ {\\an8}<font color="red">thank</font> you[applause]',
     "good *clears throat* morning (phone rings) thank you <laugh>",
     "good morning (thank you)",
+    "Q. Good morning\nA. Thank you",
+    "1. Good morning\n2) Thank you",
+    "JOHN\nGood morning.\nSpeaker 2\nThank you.",
+    "Speaker 0 00:00:01 Good morning.\n00:05 - 00:09 Thank 00:00:07 you. #00:00:09-2#",
+    "**John:** Good morning.\n**Mary Lee**: Thank&nbsp;you.",
+    "John - Good morning.\nMary Lee, Head of Sales, Acme Corp: Thank you.",
   ])("is left out of %j", (reference) => {
     for (const normalize of ["basic", "english"] as const) {
       const { counts } = judged("good morning thank you", reference, { normalize });
@@ -42,14 +48,25 @@ describe("what is not speech", () => {
 });
 
 describe("speech that the reference does not give", () => {
-  it.each(["<inaudible>", "<crosstalk>", "[inaudible 00:12:03]", "(unintelligible)", "[?]"])(
-    "is not judged over %s",
-    (tag) => {
-      const judgement = judged("we sold very many units bad year", `we sold ${tag} units last year`);
-      expect(letters(judgement)).toBe("cc--cXc");
-      expect(judgement.counts).toEqual({ correct: 4, substitutions: 1, deletions: 0, insertions: 0 });
-    },
-  );
+  it.each([
+    "<inaudible>",
+    "<crosstalk>",
+    "[inaudible 00:12:03]",
+    "(unintelligible)",
+    "[?]",
+    "[many?]",
+    "xxx",
+    "___",
+    "[unverständlich]",
+  ])("is not judged over %s", (tag) => {
+    const judgement = judged("we sold very many units bad year", `we sold ${tag} units last year`);
+    expect(letters(judgement)).toBe("cc--cXc");
+    expect(judgement.counts).toEqual({ correct: 4, substitutions: 1, deletions: 0, insertions: 0 });
+  });
+
+  it("keeps its place in a line without spaces", () => {
+    expect(letters(judged("我们 今天 去 北京", "我们【听不清】去南京。", { normalize: "basic" }))).toBe("c-cX");
+  });
 
   it("is no deletion when the recogniser gave nothing there", () => {
     expect(errors(judged("we sold units", "we sold <inaudible> units"))).toBe(0);
@@ -75,6 +92,14 @@ describe("a partial reference", () => {
 
   it("is not looked for under none", () => {
     expect(judged(prose(0, 100), prose(0, 50), { normalize: "none" }).counts.insertions).toBe(50);
+  });
+});
+
+describe("a hypothesis that stops early", () => {
+  it("gets no credit from words far on in the reference, which count as deleted", () => {
+    const judgement = judged(`${prose(0, 50)} the end`, `${prose(0, 50)} a cat ${prose(100, 200)} the end`);
+    expect(letters(judgement)).toBe(`${"c".repeat(50)}XX`);
+    expect(judgement.counts).toEqual({ correct: 50, substitutions: 2, deletions: 102, insertions: 0 });
   });
 });
 

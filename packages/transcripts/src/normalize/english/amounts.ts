@@ -1,6 +1,6 @@
 import { ambiguous, either, loose, NOTHING, type Pattern, shifted, spoken, whole } from "../pattern.js";
 import { lexicon } from "./lexicon.js";
-import { decimal, digitByDigit, fraction, integer, minutesOrCents, ordinal } from "./numbers.js";
+import { decimal, digitByDigit, fraction, integer, minutesOrCents, ordinal, SCALES } from "./numbers.js";
 
 /** Digits with Western or Indian separators, and perhaps decimals. */
 export const NUMBER = String.raw`(?:\d{1,3}(?:,\d{2,3}){0,5},\d{3}(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.])\.\d+`;
@@ -11,7 +11,7 @@ export function numeral(written: string): Pattern {
   return digits === undefined ? integer(units) : decimal(units, digits);
 }
 
-function currencyName(symbol: string, isOne: boolean): Pattern {
+export function currencyName(symbol: string, isOne: boolean): Pattern {
   const { one, many, others } = lexicon().currencies[symbol];
   // The singular also follows a larger number, as in "a five dollar bill".
   return either(isOne ? one : many, ...[isOne ? many : one, ...others].map((name) => whole(spoken(name))));
@@ -45,6 +45,15 @@ export function money(symbol: string, written: string, scale?: Pattern): Pattern
   const isRound = cents === 0 && Number(units.replaceAll(",", "")) > 0;
   if (isRound && !written.includes(".")) return either(exact, loose(amount));
   return digits.length === 2 ? either(exact, plain, loose(amount)) : either(plain, exact, loose(amount));
+}
+
+/** "2.3 million" as "two million three hundred thousand". All but the units belongs to the second word. */
+export function countedOut(written: string, scale: string): Pattern | undefined {
+  const [, units, digits] = /^([1-9]\d{0,2})\.(\d{1,3})$/.exec(written) ?? [];
+  const power = SCALES.indexOf(scale);
+  if (!units || power < 1 || Number(digits) === 0) return undefined;
+  const rest = Number(digits.padEnd(3, "0")) * 1000 ** (power - 1);
+  return [integer(units), shifted(1, [scale, integer(String(rest))])];
 }
 
 /** "$5-10 million" and "$5 to $10" name the currency once. */

@@ -25,7 +25,8 @@ rev=reverend; hon=honorable; ave=avenue; blvd=boulevard; rd=road; hwy=highway; a
 inc=incorporated; corp=corporation; ltd=limited; co=company; bros=brothers; govt=government; vs=versus;
 etc=et cetera,etcetera; etcetera=et cetera; approx=approximately; vol=volume; fig=figure; ext=extension;
 jan=january; feb=february; apr=april; aug=august; sep=september; sept=september; oct=october; nov=november;
-dec=december; tues=tuesday; thurs=thursday; fri=friday; percent=per cent; alright=all right; tv=t v; pm=p m;
+dec=december; tues=tuesday; thurs=thursday; fri=friday; percent=per cent; alright=all right; tv=t v; www=w w w; phd=p h d,ph d; ph.d=p h d,ph d;
+'n'=and; pm=p m;
 gonna=going to; wanna=want to; gotta=got to; kinda=kind of; sorta=sort of; outta=out of; lemme=let me; gimme=give me;
 dunno=don't know; y'all=you all; cuz=because; 'cause=because; 'em=them; 'til=until,till; til=until,till;
 cannot=can not; can't=can not; won't=will not; shan't=shall not; let's=let us; i'm=i am; o'clock=o clock;
@@ -36,7 +37,8 @@ okay=ok; um=umm,ummm,uhm,erm; uh=uhh,er; hmm=hm,hmmm,mm,mmm; mhm=mmhmm,mmhm,mhmm
 
 const UNITS = `
 000=thousand; k=thousand; m=million,meters,meter,miles,minutes; mm=million,millimeters,millimeter; mn=million; b=billion; bn=billion;
-x=times; kg=kilograms,kilogram,kilos,kilo; g=grams,gram; mg=milligrams,milligram; km=kilometers,kilometer;
+x=times,by; c=cents; usd=dollars,dollar; eur=euros,euro; gbp=pounds,pound;
+ kg=kilograms,kilogram,kilos,kilo; g=grams,gram; mg=milligrams,milligram; km=kilometers,kilometer;
 cm=centimeters,centimeter; nm=nanometers,nanometer; ml=milliliters,milliliter; l=liters,liter; lb=pounds,pound;
 lbs=pounds; oz=ounces,ounce; ft=feet,foot; mi=miles,mile; h=hours,hour; hr=hours,hour; hrs=hours; min=minutes,minute;
 mins=minutes; sec=seconds,second; ms=milliseconds,millisecond; kb=kilobytes,kilobyte; mb=megabytes,megabyte;
@@ -66,7 +68,7 @@ function buildLexicon(): Lexicon {
     units: parseTable(UNITS),
     scales: parseTable(SCALES),
     currencies: {
-      $: { one: "dollar", many: "dollars", others: ["bucks", "us dollars", "u s dollars"], hundredths: cents },
+      $: { one: "dollar", many: "dollars", others: ["buck", "bucks", "us dollars", "u s dollars"], hundredths: cents },
       "€": { one: "euro", many: "euros", others: [], hundredths: cents },
       "£": { one: "pound", many: "pounds", others: ["quid"], hundredths: ["penny", "pence", "p"] },
       "¥": { one: "yen", many: "yen", others: ["yuan"], hundredths: ["sen", "sen"] },

@@ -2,7 +2,7 @@ import { toCardinal, toOrdinal } from "n2words/en-US";
 import { ambiguous, either, loose, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
 import { remembering } from "../remembering.js";
 
-const SCALES = ["", "thousand", "million", "billion", "trillion"];
+export const SCALES: readonly string[] = ["", "thousand", "million", "billion", "trillion"];
 const MOST_DIGITS = 3 * SCALES.length;
 
 function maybeAnd(): Pattern {

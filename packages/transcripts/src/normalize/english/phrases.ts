@@ -1,13 +1,25 @@
 import { unifyCharacters } from "../basic.js";
 import { either, type Pattern, type Phrase, shifted, whole } from "../pattern.js";
 import { remembering } from "../remembering.js";
-import { CURRENCY, dayOfMonth, money, moneyRange, NUMBER, slashed, unitName } from "./amounts.js";
+import {
+  CURRENCY,
+  countedOut,
+  currencyName,
+  dayOfMonth,
+  money,
+  moneyRange,
+  NUMBER,
+  slashed,
+  unitName,
+} from "./amounts.js";
 import { lexicon } from "./lexicon.js";
-import { integer, ordinal } from "./numbers.js";
+import { ordinal } from "./numbers.js";
 import { englishPattern, scaleName } from "./written-forms.js";
 
 /** The written word so many places from the phrase's first, or "" where there is none. */
 export type Neighbours = (offset: number) => string;
+
+const CURRENCY_CODES = new Map(Object.entries({ USD: "$", EUR: "€", GBP: "£" }));
 
 let amount: RegExp | undefined;
 
@@ -25,34 +37,47 @@ const isMonth: (word: string) => boolean = remembering(
 
 function moneyPhrase(wordAt: Neighbours): Phrase | undefined {
   amount ??= new RegExp(`^(?:us)?(${CURRENCY})(${NUMBER})(?:-${CURRENCY}?(${NUMBER}))?$`, "u");
-  const first = bare(wordAt(0));
+  const code = CURRENCY_CODES.get(wordAt(0));
+  const first = code ?? bare(wordAt(0));
   const apart = first.length === 1 ? 1 : 0;
   const [, symbol, low, high] = amount.exec(apart ? first + bare(wordAt(1)) : first) ?? [];
   if (!symbol) return undefined;
-  const name = /\d$/.test(wordAt(apart)) ? scaleName(bare(wordAt(apart + 1))) : undefined;
+  const next = /\d$/.test(wordAt(apart)) ? bare(wordAt(apart + 1)) : "";
+  const name = scaleName(next);
   if (!name && !apart) return undefined;
   const scale = name && shifted(1, name);
-  const pattern = high ? moneyRange(symbol, low, high, scale) : money(symbol, low, scale);
-  return { pattern: shifted(apart, pattern), length: 1 + apart + (name ? 1 : 0) };
+  const readings = [high ? moneyRange(symbol, low, high, scale) : money(symbol, low, scale)];
+  const inFull = high ? undefined : countedOut(low, next);
+  if (inFull) readings.push(whole([inFull, currencyName(symbol, false)]));
+  const pattern = shifted(apart, either(...readings));
+  const length = 1 + apart + (name ? 1 : 0);
+  if (!code) return { pattern, length };
+  const asWritten = Array.from({ length }, (_, offset) => shifted(offset, englishPattern(wordAt(offset))));
+  return { pattern: either(asWritten, whole(pattern)), length };
+}
+
+/** "May 3", "May 3rd" and "3 May". */
+function dayPhrase(wordAt: Neighbours): Phrase | undefined {
+  const day = /^([12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?$/.exec(bare(wordAt(0)))?.[1];
+  if (!day) return undefined;
+  const own = englishPattern(wordAt(0));
+  if (isMonth(bare(wordAt(-1)))) return { pattern: either(own, whole(dayOfMonth(day))), length: 1 };
+  if (!/\w$/.test(wordAt(0)) || !isMonth(bare(wordAt(1)))) return undefined;
+  return { pattern: either(own, whole([dayOfMonth(day), "of"]), whole(ordinal(day))), length: 1 };
 }
 
 function numberPhrase(wordAt: Neighbours): Phrase | undefined {
   const [number, next] = [bare(wordAt(0)), bare(wordAt(1))];
-  if (!/^[\d.,]+$/.test(number)) return undefined;
-  const isDay = /^([12]\d|3[01]|0?[1-9])$/.test(number);
-  if (isDay && isMonth(bare(wordAt(-1))))
-    return { pattern: either(integer(number), whole(dayOfMonth(number))), length: 1 };
-  if (!/\d$/.test(wordAt(0))) return undefined;
+  if (!/^[\d.,]+$/.test(number) || !/\d$/.test(wordAt(0))) return undefined;
   const own = englishPattern(wordAt(0));
-  if (isDay && isMonth(next)) {
-    return { pattern: either(own, whole([dayOfMonth(number), "of"]), whole(ordinal(number))), length: 1 };
-  }
   const second = (): Pattern => shifted(1, englishPattern(wordAt(1)));
   const [, top, bottom] = /^(\d)\/(\d)$/.exec(next) ?? [];
   if (top) return { pattern: [own, either(second(), whole(shifted(1, ["and", slashed(top, bottom)])))], length: 2 };
   if (number === "1" && /^(hundred|thousand|[mb]illion|trillion)$/.test(next)) {
     return { pattern: [either(own, whole("a")), second()], length: 2 };
   }
+  const inFull = countedOut(number, next);
+  if (inFull) return { pattern: either([own, second()], whole(inFull)), length: 2 };
   const unit = unitName(next, 1);
   return unit ? { pattern: [own, either(second(), whole(unit))], length: 2 } : undefined;
 }
@@ -67,11 +92,11 @@ function range(wordAt: Neighbours): Phrase | undefined {
 
 /** Only such a spelling can open a phrase. */
 export function mayOpenPhrase(spelling: string): boolean {
-  return spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^No\.$/.test(spelling);
+  return spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^(?:No\.|USD|EUR|GBP)$/.test(spelling);
 }
 
 /** The phrase that starts at a word, if its neighbours change how it is read: "$5 million", "May 3", "10 kg". */
 export function englishPhrase(wordAt: Neighbours): Phrase | undefined {
-  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? range(wordAt) ?? numberPhrase(wordAt);
+  if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? range(wordAt) ?? dayPhrase(wordAt) ?? numberPhrase(wordAt);
   return /^\d/.test(wordAt(1)) ? { pattern: either("no", whole("number")), length: 1 } : undefined;
 }

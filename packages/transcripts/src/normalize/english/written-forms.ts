@@ -24,6 +24,8 @@ type Rule = readonly [source: string, read: (...groups: string[]) => Pattern];
 const SCALE = String.raw`(?:[- ]?(million|billion|trillion|thousand|mm|mn|bn|tn|[kmbt])(?!\p{L}))?`;
 const LATIN = String.raw`[\p{sc=Latin}\p{M}]`;
 const LONGEST_WORD = 200;
+/** Longer than any account number. Reading it digit by digit would only swell the alignment. */
+const UNSPEAKABLE = /\d{40}/;
 
 export function scaleName(written: string | undefined): Pattern | undefined {
   const names = written === undefined ? undefined : lexicon().scales.get(written.toLowerCase());
@@ -63,7 +65,7 @@ const RULES: readonly Rule[] = [
   [String.raw`(?<=[\d%])-(?=\d)`, () => optionally("to", "through", "dash")],
   [`^-(?=${CURRENCY}?\\.?\\d)`, () => either("minus", whole("negative"))],
   [String.raw`(?<=[\p{L}\d])\.(?=[\p{L}\d])`, () => optionally("dot", "point")],
-  [String.raw`(?<=[\p{L}\d])/(?=[\p{L}\d])`, () => optionally("slash", "per")],
+  [String.raw`(?<=[\p{L}\d])/(?=[\p{L}\d])`, () => optionally("slash", "per", "a", "an")],
   [String.raw`(?<=\d):(?=\d)`, () => optionally("to")],
   [String.raw`#(?=\d)`, () => either("number", NOTHING, whole(either("pound", "hash")))],
   ["^#$", () => either(whole(either("pound", "hash", "number")), NOTHING)],
@@ -79,6 +81,14 @@ const RULES: readonly Rule[] = [
   ["@", () => "at"],
   ["=", () => either("equals", whole(spoken("is equal to")))],
   ["×", () => either("times", "x", "by")],
+  ["±", () => spoken("plus or minus")],
+  ["§", () => "section"],
+  [String.raw`^~(?=\.?\d|${CURRENCY})`, () => either(whole(either("about", "approximately", "around")), NOTHING)],
+  [String.raw`^<(?=\.?\d|${CURRENCY})`, () => either(spoken("less than"), whole(either("under", "below")))],
+  [
+    String.raw`^>(?=\.?\d|${CURRENCY})`,
+    () => either([either("more", "greater"), "than"], whole(either("over", "above"))),
+  ],
   ["¢", () => either("cents", "cent")],
   ["°", () => either("degrees", "degree")],
 ];
@@ -106,7 +116,7 @@ function scan(text: string): Pattern[] {
 function readWord(spelling: string): Pattern {
   const word = ordinaryWord(spelling);
   if (word) return letters(word, spelling.includes("."));
-  if (spelling.length > LONGEST_WORD) return basicPattern(spelling);
+  if (spelling.length > LONGEST_WORD || UNSPEAKABLE.test(spelling)) return basicPattern(spelling);
   const text = unifyCharacters(spelling).replace(/^[\s"“([]+/, "");
   const folded = foldCase(text).replace(/[.,?!;:"”)]+$/, "");
   const others =
