@@ -7,6 +7,7 @@ import { errors, prose, transcript } from "./transcript.js";
 const SAMPLES = [
   "Dr. Lee (01:15): it's $52.50 or €1,500,000.25 in 2019, [door slams] 3/4 of $5-10 million\n~on May 3 at 9:05am",
   "A:the 21st <i>U.S.</i> R&D (phone rings) -0.5% <inaudible> 1990s 555-0100 12/25/2020 10 kg 2½\n~\nwww.a.gov No. 5",
+  "JOHN\nQ. Ann - health care USD 2.3 million xxx 00:01:02 $0.31 to $0.38 * 1\n2) 1st May <br> 5 000 a【听不清】b ±5",
   `今天 天气。 नमस्ते Straße {\\an8} *sighs* ${prose(0, 40)}`,
 ];
 
