@@ -1,4 +1,4 @@
-import { addLossGradient, biasAt, type Layout } from "./objective.js";
+import { addLossGradient, biasAt, type Layout, shiftsAt, singlesAt } from "./objective.js";
 import { addPenalty } from "./penalty.js";
 import type { Sample } from "./sample.js";
 
@@ -30,6 +30,7 @@ export function descend({ layout, point: start }: Draft, sample: Sample, descent
   const point = start.slice();
   const [gradient, mean, square] = [0, 1, 2].map(() => new Float64Array(point.length));
   const bias = biasAt(layout);
+  const singles = singlesAt(layout);
   const batches = Math.ceil(rows.length / BATCH);
   const firstBatch = Math.floor(descent.random() * batches);
   const edge = (batch: number): number => Math.floor((batch * rows.length) / batches);
@@ -44,9 +45,17 @@ export function descend({ layout, point: start }: Draft, sample: Sample, descent
       square[at] += (1 - MEMORY) * (gradient[at] * gradient[at] - square[at]);
       const move = (pace * mean[at]) / (Math.sqrt(square[at]) + 1e-9);
       if (at < bias) point[at] = Math.min(1, Math.max(0, point[at] - RATES.height * move));
-      else if (at > bias) point[at] = Math.max(0, point[at] - RATES.weight * move);
+      else if (at >= singles) point[at] = Math.max(0, point[at] - RATES.weight * move);
       else point[at] -= RATES.bias * move;
     }
   }
+  return { layout, point };
+}
+
+/** The draft as it applies to a new group: the rows' mean shift goes into the bias. */
+export function withoutShifts({ layout, point: shifted }: Draft, { groups, rows }: Sample): Draft {
+  const first = shiftsAt(layout);
+  const point = shifted.slice().fill(0, first, singlesAt(layout));
+  for (let row = 0; row < rows; row++) point[biasAt(layout)] += shifted[first + groups[row]] / rows;
   return { layout, point };
 }

@@ -1,6 +1,6 @@
 import { type FitContext, type Labelled, rowsWhere, shuffle } from "@sureword/core";
 import { choosePenalty } from "./choose-penalty.js";
-import { type Draft, descend } from "./descend.js";
+import { type Draft, descend, withoutShifts } from "./descend.js";
 import { placeKnots, rowsForKnots } from "./knots.js";
 import { biasAt, logOdds, readUtilities, slopesAndFolds } from "./objective.js";
 import { addPairs } from "./pairs.js";
@@ -84,6 +84,7 @@ export function fit(train: Labelled, options: ChoquisticOptions, context: FitCon
   const rows = train.rows > ROWS_BEFORE_THINNING ? thinEasyRows(draft, sample, everyRow, random) : everyRow;
   draft = refine(addPairs(draft, sample, rows, Math.ceil(options.pairs / 2)), rows, STEPS.firstPairs);
   draft = refine(addPairs(draft, sample, rows.toReversed(), Math.floor(options.pairs / 2)), rows, STEPS.last);
+  draft = withoutShifts(draft, sample);
   const typical = meanUtilities(draft, sample, everyRow.subarray(0, ROWS_FOR_MEANS));
   return { ...stateOf(draft, knots), typical, penalty };
 }

@@ -3,7 +3,11 @@ import type { Sample } from "./sample.js";
 /**
  * While fitting, logit P = bias + Σ a u[i] + Σ b min(u[i], u[j]) + Σ c max(u[i], u[j]), with each u measured from ½.
  * With a, b and c at least 0, any such sum is a multiple of a 2-additive Choquet integral, so bounds alone keep the
- * capacity monotone. A point holds the knots' heights, the bias, each input's a, and then each pair's b and c.
+ * capacity monotone. A point holds the knots' heights, the bias, the groups' shifts, each input's a, and then each
+ * pair's b and c.
+ *
+ * A shift is a random effect on the bias. Some references are stricter than others, and without shifts the utilities
+ * would bend to tell which recording a word is from. Shifts are not kept in the state.
  */
 export interface Layout {
   readonly inputs: number;
@@ -13,10 +17,13 @@ export interface Layout {
   readonly pairs: Int32Array;
   /** The input that is best by itself, which the penalty spares. */
   readonly anchor: number;
+  /** One more than the number of large groups. The first, for rows of small groups, is like the others. */
+  readonly shifts: number;
 }
 
 export const biasAt = ({ offsets, inputs }: Layout): number => offsets[inputs];
-export const singlesAt = (layout: Layout): number => biasAt(layout) + 1;
+export const shiftsAt = (layout: Layout): number => biasAt(layout) + 1;
+export const singlesAt = (layout: Layout): number => shiftsAt(layout) + layout.shifts;
 export const pairsAt = (layout: Layout): number => singlesAt(layout) + layout.inputs;
 
 /** The same sum as Σ slopes[i] u[i] − Σ folds[pair] |u[i] − u[j]|, since min and max are ½(u + v ∓ |u − v|). */
@@ -43,14 +50,20 @@ export function readUtilities(places: Float32Array, row: number, point: Float64A
   }
 }
 
-export function logOdds(layout: Layout, point: Float64Array, { places }: Sample, rows: Uint32Array): Float64Array {
+export function logOdds(
+  layout: Layout,
+  point: Float64Array,
+  { places, groups }: Sample,
+  rows: Uint32Array,
+): Float64Array {
   const { inputs, pairs } = layout;
   const { slopes, folds } = slopesAndFolds(layout, point);
   const utilities = new Float64Array(inputs);
+  const bias = biasAt(layout);
   const results = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++) {
     readUtilities(places, rows[at], point, utilities);
-    let sum = point[biasAt(layout)];
+    let sum = point[bias] + point[bias + 1 + groups[rows[at]]];
     for (let input = 0; input < inputs; input++) sum += slopes[input] * utilities[input];
     for (let pair = 0; pair < folds.length; pair++) {
       sum -= folds[pair] * Math.abs(utilities[pairs[2 * pair]] - utilities[pairs[2 * pair + 1]]);
@@ -74,7 +87,7 @@ export function logLoss(layout: Layout, point: Float64Array, sample: Sample, row
 export function addLossGradient(
   layout: Layout,
   point: Float64Array,
-  { places, correct, weights }: Sample,
+  { places, correct, weights, groups }: Sample,
   rows: Uint32Array,
   factor: number,
   gradient: Float64Array,
@@ -91,7 +104,8 @@ export function addLossGradient(
   for (let next = 0; next < rows.length; next++) {
     const row = rows[next];
     readUtilities(places, row, point, utilities);
-    let odds = point[bias];
+    const groupShift = bias + 1 + groups[row];
+    let odds = point[bias] + point[groupShift];
     for (let input = 0; input < inputs; input++) {
       odds += slopes[input] * utilities[input];
       rowSlopes[input] = slopes[input];
@@ -110,6 +124,7 @@ export function addLossGradient(
     }
     const error = factor * weights[row] * (1 / (1 + Math.exp(-odds)) - correct[row]);
     gradient[bias] += error;
+    gradient[groupShift] += error;
     for (let pair = 0; pair < folds.length; pair++) gapGradient[pair] += error * gaps[pair];
     for (let input = 0, at = row * inputs; input < inputs; input++, at++) {
       const knot = places[at] | 0;

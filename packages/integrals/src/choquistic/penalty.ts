@@ -1,7 +1,7 @@
-import { type Layout, singlesAt } from "./objective.js";
+import { type Layout, shiftsAt, singlesAt } from "./objective.js";
 
 /** In nats of the whole training set's loss, so the penalty matters less as the data grow. */
-const COSTS = { rise: 1, bend: 10, anchor: 0.05, single: 0.5, pair: 1 } as const;
+const COSTS = { rise: 1, bend: 10, anchor: 0.05, single: 0.5, pair: 1, shift: 10 } as const;
 
 /**
  * Adds the gradient of the penalty, and gives its value. It charges for each weight, and for each utility's rises and
@@ -29,6 +29,10 @@ export function addPenalty(layout: Layout, point: Float64Array, strength: number
     }
   }
   const singles = singlesAt(layout);
+  for (let at = shiftsAt(layout); at < singles; at++) {
+    total += COSTS.shift * point[at] ** 2;
+    gradient[at] += 2 * COSTS.shift * point[at];
+  }
   for (let at = singles; at < point.length; at++) {
     const cost =
       at === singles + anchor ? COSTS.anchor : strength * (at < singles + inputs ? COSTS.single : COSTS.pair);

@@ -9,6 +9,28 @@ export interface Sample {
   readonly correct: Uint8Array;
   /** How many of the table's rows each row stands for. */
   readonly weights: Float32Array;
+  /** For each row, its group's number among the large groups, counted from 1, or 0 in a small group. */
+  readonly groups: Uint32Array;
+  readonly largeGroups: number;
+}
+
+/** A smaller group says too little about itself to be given a shift of its own. */
+const LARGE_GROUP = 200;
+
+function numberLargeGroups(groups: Uint32Array): Pick<Sample, "groups" | "largeGroups"> {
+  const sizes = new Map<number, number>();
+  const forEachRun = (visit: (group: number, from: number, to: number) => void): void => {
+    for (let from = 0, to = 0; from < groups.length; from = to) {
+      while (to < groups.length && groups[to] === groups[from]) to++;
+      visit(groups[from], from, to);
+    }
+  };
+  forEachRun((group, from, to) => sizes.set(group, (sizes.get(group) ?? 0) + to - from));
+  const large = [...sizes].filter(([, size]) => size >= LARGE_GROUP);
+  const numbers = new Map(large.map(([group], place) => [group, place + 1]));
+  const numbered = new Uint32Array(groups.length);
+  forEachRun((group, from, to) => numbered.fill(numbers.get(group) ?? 0, from, to));
+  return { groups: numbered, largeGroups: large.length };
 }
 
 /** The number of each input's first knot among all the knots, and then their count. */
@@ -37,5 +59,5 @@ export function locateRows(table: Labelled, knots: readonly (readonly number[])[
       for (let row = from; row < to; row++) places[row * inputs + input] = heightAt(guide, lines, column[row]);
     }
   }
-  return { rows, places, correct, weights: new Float32Array(rows).fill(1) };
+  return { rows, places, correct, weights: new Float32Array(rows).fill(1), ...numberLargeGroups(table.groups) };
 }

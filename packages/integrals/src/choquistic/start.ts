@@ -24,7 +24,8 @@ export function startingDraft(sample: Sample, rows: Uint32Array, offsets: readon
     }
   }
   const base = (correctRows + 1) / (used.length + 2);
-  const point = new Float64Array(offsets[inputs] + 1 + inputs).fill(1);
+  const shifts = sample.largeGroups + 1;
+  const point = new Float64Array(offsets[inputs] + 1 + shifts + inputs).fill(1, -inputs);
   const gains = new Array<number>(inputs).fill(0);
   for (let input = 0; input < inputs; input++) {
     for (let knot = offsets[input]; knot < offsets[input + 1]; knot++) {
@@ -34,7 +35,7 @@ export function startingDraft(sample: Sample, rows: Uint32Array, offsets: readon
         right[knot] * Math.log(rate / base) + (seen[knot] - right[knot]) * Math.log((1 - rate) / (1 - base));
     }
   }
-  const layout = { inputs, offsets, pairs: new Int32Array(0), anchor: gains.indexOf(Math.max(...gains)) };
+  const layout = { inputs, offsets, shifts, pairs: new Int32Array(0), anchor: gains.indexOf(Math.max(...gains)) };
   point[offsets[inputs]] = logit(base);
   point[singlesAt(layout) + layout.anchor] = SPAN / 2;
   return { layout, point };

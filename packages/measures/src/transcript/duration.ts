@@ -11,7 +11,7 @@ import {
 import { namedColumns } from "./columns.js";
 import { toMillisecond } from "./pause.js";
 import { sharedTerms } from "./spread.js";
-import { oncePer, rounded, storedIds, wordsIn } from "./stored.js";
+import { oncePer, rounded, storedIds, termCount, wordsIn } from "./stored.js";
 import { byTerm } from "./terms.js";
 
 export type DurationState = { readonly words: readonly string[]; readonly stretch: readonly number[] };
@@ -23,7 +23,7 @@ const secondsOf = oncePer(({ start, end, length }: Words) => {
 });
 
 /** The logarithm of each word's duration over what its number of letters suggests. */
-const stretchesOf = oncePer((words: Words) => {
+export const stretchesOf = oncePer((words: Words) => {
   const seconds = secondsOf(words);
   const values = byTerm(words, (text) => 0.065 * text.length + 0.03);
   for (let word = 0; word < values.length; word++) values[word] = Math.log((seconds[word] + 0.01) / values[word]);
@@ -38,7 +38,7 @@ export const durationMeasure: Measure<DurationState> = {
   needs: ["times"],
   fit(recordings: readonly LabelledRecording[], context: MeasureContext): DurationState {
     const { texts, ids } = sharedTerms(recordings, context);
-    const [sums, counts] = [0, 1].map(() => new Float64Array(texts.length + 1));
+    const [sums, counts] = [0, 1].map(() => new Float64Array(termCount(texts)));
     for (const [index, { words, labels }] of recordings.entries()) {
       const [stretches, terms] = [stretchesOf(words), ids[index]];
       for (let word = 0; word < labels.length; word++) {
@@ -51,7 +51,7 @@ export const durationMeasure: Measure<DurationState> = {
   },
   parseState(raw: unknown): DurationState {
     const words = wordsIn(raw);
-    return { words, stretch: numbersIn(raw, "stretch", words.length + 1) };
+    return { words, stretch: numbersIn(raw, "stretch", termCount(words)) };
   },
   compute(state: DurationState, { words }: Recording): Scores {
     const terms = storedIds(state.words, words);

@@ -1,4 +1,5 @@
 import { type LabelledRecording, type MeasureContext, UNJUDGED } from "@sureword/core";
+import { rareId } from "./stored.js";
 import { numberOf, termsOf } from "./terms.js";
 
 const [NOWHERE, IN_TWO] = [0, -1];
@@ -25,7 +26,7 @@ export class Spread {
 /** The terms that a state may hold. */
 export interface SharedTerms {
   readonly texts: string[];
-  /** For each word of each recording, its term's place in `texts`, or `texts.length` for any other term. */
+  /** For each word of each recording, its term's place in `texts`, or else its `rareId`. */
   readonly ids: readonly Int32Array[];
 }
 
@@ -41,7 +42,7 @@ export function sharedTerms(recordings: readonly LabelledRecording[], { keepWord
   }
   // Sorted, since the order of first use would spell out the first recording's sentences.
   const texts = [...numbers.keys()].filter((_, number) => spread.isShared(number)).sort();
-  const places = new Int32Array(numbers.size).fill(texts.length);
+  const places = Array.from(numbers.keys(), (text) => rareId(texts, text));
   for (const [place, text] of texts.entries()) places[numbers.get(text) as number] = place;
   const ids = terms.map(({ ids: local }, index) => {
     const [own, global] = [numbered[index], new Int32Array(local.length)];

@@ -13,11 +13,23 @@ const placesOf = oncePer((stored: readonly string[]) => {
   return places;
 });
 
-/** For each word, its term's place in a state's list, or the list's length for a term that it lacks. */
+const LONGEST_RARE = 10;
+
+/** Terms that a state may not hold are pooled by their length, and numbered after those that it does. */
+export const rareId = (stored: readonly string[], text: string): number =>
+  stored.length + Math.min(LONGEST_RARE, text.length);
+
+/** The size of a table with an entry for each stored term and each pool of rare ones. */
+export const termCount = (stored: readonly string[]): number => stored.length + LONGEST_RARE + 1;
+
+export const storedId = (stored: readonly string[], text: string): number =>
+  placesOf(stored).get(text) ?? rareId(stored, text);
+
+/** For each word, its term's place in a state's list, or else its `rareId`. */
 export function storedIds(stored: readonly string[], words: Words): Int32Array {
   const places = placesOf(stored);
   const { texts, ids } = termsOf(words);
-  const own = texts.map((text) => places.get(text) ?? stored.length);
+  const own = texts.map((text) => places.get(text) ?? rareId(stored, text));
   const result = new Int32Array(ids.length);
   for (let word = 0; word < ids.length; word++) result[word] = own[ids[word]];
   return result;
