@@ -41,15 +41,21 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;
 }
 
+function strengthOfLead({ verdict, p, low }: JudgedDifference): string {
+  if (verdict === "better") return "is beyond the noise";
+  if (Number.isNaN(p)) return "could not be tested";
+  return low > 0
+    ? "is within the noise, but only once the number of comparisons is allowed for"
+    : "is within the noise";
+}
+
 function headline(best: ComparisonResult, baseline: ComparisonResult, role: string): string {
   const figures = `NCE ${best.test.nce.toFixed(3)}`;
   if (!best.difference) return `Nothing did better than ${role} (${figures} on the test words).`;
-  const { verdict, p } = best.difference.nce;
-  const doubt = Number.isNaN(p) ? "could not be tested" : "is within the noise";
   return (
     `${best.name} did best, with ${figures} against ${baseline.test.nce.toFixed(3)} for ${role}, and a confidence ` +
     `error rate of ${percent(best.test.cer)} against ${percent(baseline.test.cer)}. ` +
-    `Its lead in NCE ${verdict === "better" ? "is beyond the noise" : doubt}.`
+    `Its lead in NCE ${strengthOfLead(best.difference.nce)}.`
   );
 }
 
