@@ -2,6 +2,7 @@ import { type Segment, type Transcript, wordAt } from "@sureword/core";
 import { judgementOf } from "../judge/from-alignment.js";
 import { type Alignment, type Judgement, type JudgeOptions, type Normalizer, Step } from "../judge/judgement.js";
 import { hasAlternations } from "../judge/markup.js";
+import { inTimeOrder } from "../judge/time-order.js";
 import { judgeVerbatim } from "../judge/verbatim.js";
 import { type Cut, findUncovered } from "./coverage.js";
 import { excuseUnheard } from "./excuse.js";
@@ -99,9 +100,7 @@ function unpinnedSegments(reference: Transcript, pins: readonly Pin[]): readonly
   return reference.segments.map((segment) => (pinned.has(segment) ? { ...segment, ignored: false } : segment));
 }
 
-/** Labels each written word of a hypothesis by a reference. Any valid spoken reading of a written form is right. */
-export function judge(hypothesis: Transcript, given: Transcript, options: JudgeOptions): Judgement {
-  if (options.normalize === "none") return judgeAsWritten(hypothesis, given, options);
+function judgeReadings(hypothesis: Transcript, given: Transcript, options: JudgeOptions): Judgement {
   const reference = asApplicable(given, hypothesis);
   const pins = followsNistRules(hypothesis, reference) ? [] : pinIgnored(hypothesis, reference);
   const pair = tokenizePair(hypothesis, reference, options, rolesFor(reference, pins));
@@ -111,15 +110,20 @@ export function judge(hypothesis: Transcript, given: Transcript, options: JudgeO
   return labelWords(judged, hypothesis.words, reference.words);
 }
 
+/** Labels each written word of a hypothesis by a reference. Any valid spoken reading of a written form is right. */
+export function judge(hypothesis: Transcript, reference: Transcript, options: JudgeOptions): Judgement {
+  if (options.normalize === "none") return judgeAsWritten(hypothesis, reference, options);
+  return inTimeOrder(hypothesis, reference, (said, written) => judgeReadings(said, written, options));
+}
+
 /** Labels each word by whether another recogniser has it too. None of the rules for references applies. */
 export function agree(hypothesis: Transcript, other: Transcript, normalizer: Normalizer): Judgement {
   const options = { normalize: normalizer };
   const plain = { ...other, segments: [], segmentedByTime: false };
   if (normalizer === "none") return judgeVerbatim(hypothesis, plain, options);
-  const pair = tokenizePair(hypothesis, plain, options, [{ isReference: false }, { isReference: false }]);
-  return labelWords(
-    alignReadings(pair, () => []),
-    hypothesis.words,
-    other.words,
-  );
+  return inTimeOrder(hypothesis, plain, (said, written) => {
+    const pair = tokenizePair(said, written, options, [{ isReference: false }, { isReference: false }]);
+    const alignment = alignReadings(pair, () => []);
+    return labelWords(alignment, said.words, written.words);
+  });
 }
