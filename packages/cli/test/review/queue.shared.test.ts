@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { sureword, tempFolder } from "../../../../test/support/cli.js";
@@ -11,21 +12,27 @@ const pairsOf = (bytes: Buffer) =>
     .split("\n")
     .map((line) => line.split("\t"));
 
-test("on the test calls of rev-kaldi, a tenth of the words holds half of the wrong ones, in few items", () => {
-  const cwd = tempFolder();
-  const corpus = ["--hyp", inCorpus("rev-kaldi"), "--ref", inCorpus("references"), "--split", inCorpus("split.tsv")];
-  sureword(["train", ...corpus, "-o", "model.json"], { cwd });
-  const calls = pairsOf(readFileSync(inCorpus("split.tsv"))).flatMap(([id, part]) => (part === "test" ? [id] : []));
-  const files = calls.map((id) => inCorpus(`rev-kaldi/${id}.ctm.gz`));
-  const queue = JSON.parse(sureword(["review", "--model", "model.json", "--hyp", ...files, "--json"], { cwd }).stdout);
+const calls = pairsOf(readFileSync(inCorpus("split.tsv"))).flatMap(([id, part]) => (part === "test" ? [id] : []));
+const labels = Object.fromEntries(pairsOf(gunzipSync(readFileSync(inCorpus("rev-kaldi.labels.tsv.gz")))));
+const wrong = (letters: string[]) => letters.filter((letter) => letter === "E").length;
 
-  const labels = Object.fromEntries(pairsOf(gunzipSync(readFileSync(inCorpus("rev-kaldi.labels.tsv.gz")))));
+function yieldOf(...flags: string[]) {
+  const files = calls.map((id) => inCorpus(`rev-kaldi/${id}.ctm.gz`));
+  const { items, listeningSeconds } = JSON.parse(sureword(["review", ...flags, "--hyp", ...files, "--json"]).stdout);
   const all = calls.flatMap((id) => [...labels[id]]);
-  const flagged = queue.items.flatMap(({ id, flagged }) => flagged.map((word: number) => labels[id][word]));
-  const wrong = (letters: string[]) => letters.filter((letter) => letter === "E").length;
+  const flagged = items.flatMap((item) => item.flagged.map((word: number) => labels[item.id][word]));
   const caught = wrong(flagged) / wrong(all);
-  console.log({ caught, flagged: flagged.length, items: queue.items.length, minutes: queue.listeningSeconds / 60 });
-  expect(flagged.length).toBeLessThanOrEqual(all.length / 10);
-  expect(caught).toBeGreaterThanOrEqual(0.5);
-  expect(queue.items.length).toBeLessThanOrEqual(flagged.length / 2);
+  return { caught, words: all.length, flagged: flagged.length, items: items.length, minutes: listeningSeconds / 60 };
+}
+
+test("on the test calls of rev-kaldi, a tenth of the words holds half of the wrong ones, in few items", () => {
+  const model = join(tempFolder(), "model.json");
+  const corpus = ["--hyp", inCorpus("rev-kaldi"), "--ref", inCorpus("references"), "--split", inCorpus("split.tsv")];
+  sureword(["train", ...corpus, "-o", model]);
+  const [trained, untrained] = [yieldOf("--model", model), yieldOf()];
+  console.log({ trained, untrained });
+  expect(trained.flagged).toBeLessThanOrEqual(trained.words / 10);
+  expect(trained.caught).toBeGreaterThanOrEqual(0.5);
+  expect(trained.caught).toBeGreaterThan(untrained.caught);
+  expect(trained.items).toBeLessThanOrEqual(trained.flagged / 2);
 });
