@@ -121,7 +121,7 @@ test("choosing a doubted word shows what pulled it down", async () => {
 test("the demo's expected errors fall by those of an accepted stretch", async () => {
   const page = await openPage(cwd, "demo/review.html");
   const remaining = async () => Number(await textOf(page, "dd >> nth=2"));
-  const [before, here] = [await remaining(), Number(/here: (\d+\.\d)/.exec(await textOf(page, "#why"))[1])];
+  const [before, here] = [await remaining(), Number(/About (\d+\.\d)/.exec(await textOf(page, "#why"))[1])];
   await page.keyboard.press("a");
   expect(before - (await remaining())).toBeGreaterThan(here - (before < 10 ? 0.15 : 1));
   expect(await remaining()).toBeGreaterThan(0);

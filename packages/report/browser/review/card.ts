@@ -11,7 +11,7 @@ function reasons(data: PageData, stretch: PageStretch): string {
   const repeats = repeatsOf(data, stretch);
   const sentences = [
     stretch.reason,
-    stretch.kind === "doubt" && errors !== undefined && `Expected errors here: ${errors.toFixed(1)}`,
+    stretch.kind === "doubt" && errors !== undefined && `About ${errors.toFixed(1)} errors are expected here`,
     repeats.length > 0 && `“${stretch.repeatedWord}” is doubted in ${repeats.length} stretches, which one edit can fix`,
     stretch.start === null && "The transcript has no times, so the audio plays from its start",
   ];
