@@ -1,6 +1,7 @@
 import { Step } from "../judge/judgement.js";
-import { type Checkpoint, costOf, FIRST_COLUMN, sweepBand, upperBound } from "./band.js";
+import { type Checkpoint, costOf, FIRST_COLUMN, sweepBand } from "./band.js";
 import { advanceBlock, BLOCK, blockGain, PLANES, reserveTokens, startStrip } from "./strip.js";
+import { upperBound } from "./upper-bound.js";
 
 /** Up to this many cells, filling the whole table is quicker than finding a band. */
 const SMALL_TABLE = 2 ** 18;

@@ -22,45 +22,6 @@ export function stripWidth(columns: number): number {
 }
 
 /**
- * The cost of a real path, found by following the cheapest cells within `reach` blocks. It is a guess at the best path
- * and serves only as an upper bound.
- */
-function followCheapest(reference: Uint32Array, hypothesis: Uint32Array, reach: number): number {
-  const blocks = Math.ceil(reference.length / BLOCK);
-  const width = stripWidth(hypothesis.length);
-  const planes = new Int32Array(PLANES * blocks);
-  const trace = new Int32Array(2 * width);
-  let [top, topScore, bottom, cheapest, score] = [0, 0, 0, 0, 0];
-  for (let from = 0; from < hypothesis.length; from += width) {
-    const to = Math.min(hypothesis.length, from + width);
-    for (; top < cheapest - reach; top++) topScore += blockGain(planes, top);
-    const wanted = Math.max(bottom, cheapest + reach + Math.ceil(width / BLOCK));
-    bottom = to === hypothesis.length ? blocks : Math.min(blocks, wanted);
-    startStrip(width);
-    score = topScore;
-    for (let block = top, least = Number.POSITIVE_INFINITY; block < bottom; block++) {
-      advanceBlock(reference, hypothesis, block, from, to, planes, trace, 0);
-      score += blockGain(planes, block, reference.length - block * BLOCK);
-      // A row is charged 2 and not 3, or the cheapest cell would lag behind wherever most words are wrong.
-      const cost = (block + 1) * BLOCK - score;
-      if (cost < least) [least, cheapest] = [cost, block + 1];
-    }
-  }
-  return costOf(reference.length, hypothesis.length, score);
-}
-
-/** Looks further only while that is cheap beside the exact sweep, which covers about a sixth of the bound in rows. */
-export function upperBound(reference: Uint32Array, hypothesis: Uint32Array): number {
-  let bound = followCheapest(reference, hypothesis, 2);
-  for (let reach = 16; 60 * reach * BLOCK < bound; reach *= 8) {
-    const wider = followCheapest(reference, hypothesis, reach);
-    if (wider === bound) break;
-    bound = Math.min(bound, wider);
-  }
-  return bound;
-}
-
-/**
  * Sweeps every cell that can lie on a path of cost at most `bound`, and returns the first column of each strip.
  *
  * A cell cannot, if its cost plus 3 for each diagonal between it and the last cell exceeds the bound (Ukkonen, 1985).
@@ -74,7 +35,6 @@ export function sweepBand(
   const blocks = Math.ceil(reference.length / BLOCK);
   const width = stripWidth(hypothesis.length);
   const planes = new Int32Array(PLANES * blocks);
-  const trace = new Int32Array(2 * width);
   const checkpoints = [FIRST_COLUMN];
   const lastDiagonal = reference.length - hypothesis.length;
   const ruledOut = (row: number, column: number, score: number, side: 1 | -1): boolean => {
@@ -88,7 +48,7 @@ export function sweepBand(
     let block = top;
     startStrip(width);
     do {
-      advanceBlock(reference, hypothesis, block, from, to, planes, trace, 0);
+      advanceBlock(reference, hypothesis, block, from, to, planes);
       score += blockGain(planes, block, reference.length - block * BLOCK);
       block++;
     } while (block < blocks && !ruledOut(block * BLOCK, to, score, 1));

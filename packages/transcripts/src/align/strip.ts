@@ -26,7 +26,7 @@ export function startStrip(width: number): void {
 
 /**
  * Moves one block of rows across the columns `from` to `to`, below the block that was moved last, and updates its planes.
- * For each column, `trace` gets two words from `traceAt` on: the rows where a substitution is not among the best steps,
+ * For each column, any `trace` gets two words from `traceAt` on: the rows where a substitution is not among the best steps,
  * and those where an insertion is not. This is the hot loop, so it is written out in full.
  */
 export function advanceBlock(
@@ -36,8 +36,8 @@ export function advanceBlock(
   from: number,
   to: number,
   planes: Int32Array,
-  trace: Int32Array,
-  traceAt: number,
+  trace?: Int32Array,
+  traceAt: number = 0,
 ): void {
   const masks = matchMasks;
   const carried = carries;
@@ -47,7 +47,7 @@ export function advanceBlock(
   let down1 = planes[PLANES * block];
   let down2 = planes[PLANES * block + 1];
   let down3 = planes[PLANES * block + 2];
-  for (let column = 0, at = traceAt; column < to - from; column++, at += 2) {
+  for (let column = 0, width = to - from; column < width; column++) {
     const match = masks[hypothesis[from + column]];
     const carry = carried[column];
     // A gain across passes down through rows that gained nothing, just as a carry passes through the ones of a sum.
@@ -68,8 +68,9 @@ export function advanceBlock(
     down1 = level | (diagonal2 & ~above2) | (diagonal3 & ~above3);
     down2 = (diagonal2 & level) | (diagonal3 & ~above2);
     down3 = diagonal3 & level;
-    trace[at] = diagonal2;
-    trace[at + 1] = across1;
+    if (trace === undefined) continue;
+    trace[traceAt + 2 * column] = diagonal2;
+    trace[traceAt + 2 * column + 1] = across1;
   }
   planes[PLANES * block] = down1;
   planes[PLANES * block + 1] = down2;

@@ -1,6 +1,7 @@
 import { seededRandom } from "@sureword/core";
 import { expect, test } from "vitest";
 import { alignTokens } from "../../src/align/align-tokens.js";
+import { upperBound } from "../../src/align/upper-bound.js";
 import { alignPlainTable, lettersOf } from "./full-table.js";
 
 const align = (reference, hypothesis) =>
@@ -32,6 +33,20 @@ test("an empty side is all gaps", () => {
 
 test("tokens may be any 32-bit numbers", () => {
   expect(align([4e9, 7, 3e9], [4e9, 8, 3e9])).toBe("CSC");
+});
+
+test("the bound stays tight across a long skipped stretch and a long added one", () => {
+  const run = (from, to) => Array.from({ length: to - from }, (_, at) => from + at);
+  const reference = Uint32Array.from(run(0, 20_000));
+  const hypothesis = Uint32Array.from([
+    ...run(0, 3000),
+    ...run(5000, 9000),
+    ...run(30_000, 31_500),
+    ...run(9000, 20_000),
+  ]);
+  const steps = ["C".repeat(3000), "D".repeat(2000), "C".repeat(4000), "I".repeat(1500), "C".repeat(11_000)];
+  expect(align(reference, hypothesis)).toBe(steps.join(""));
+  expect(upperBound(reference, hypothesis)).toBe(3 * (2000 + 1500));
 });
 
 test.each([

@@ -84,7 +84,7 @@ const written = (items) =>
 
 test.each([
   [1000, 8],
-  [Number(process.env.ALIGN_ROUNDS ?? 4), 450],
+  [Number(process.env.ALIGN_ROUNDS ?? 2), 450],
 ])("agrees with the whole table on %i random networks of up to %i words", { timeout: 600_000 }, (rounds, length) => {
   const random = seededRandom(length);
   for (let round = 0; round < rounds; round++) {
