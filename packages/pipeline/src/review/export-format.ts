@@ -49,9 +49,10 @@ function segmentsOf(exported: ExportedRecording, role: ReadOptions["role"]): Seg
 export const reviewExportFormat: Format = {
   name: NAME,
   summary: "The JSON that the review page saves",
-  detect(input: Source): boolean {
-    const opening = String.fromCharCode(...input.bytes.subarray(0, 200));
-    return /^[^\w"]*\{/.test(opening) && new RegExp(`"format"\\s*:\\s*"${NAME}"`).test(opening);
+  // The mark alone decides, so that a damaged export is refused and never read as plain text.
+  detect({ bytes }: Source): boolean {
+    const ends = String.fromCharCode(...bytes.subarray(0, 200), ...bytes.subarray(-200));
+    return new RegExp(`"format"\\s*:\\s*"${NAME}"`).test(ends);
   },
   read(input: Source, { role }: ReadOptions): Recording[] {
     const { order, recordings } = parseExport(input);

@@ -20,8 +20,8 @@ test("only the words of checked stretches are judged", () => {
 
 test("an export reads the same after an editor has laid it out again", () => {
   const saved = smallExport("sample");
-  const sorted = Object.fromEntries(Object.entries(saved).sort());
-  expect(read(`\uFEFF${JSON.stringify(sorted, null, 2).replaceAll("\n", "\r\n")}`)).toEqual(
+  const reordered = Object.fromEntries(Object.entries(saved).reverse());
+  expect(read(`\uFEFF${JSON.stringify(reordered, null, 2).replaceAll("\n", "\r\n")}`)).toEqual(
     read(JSON.stringify(saved)),
   );
 });
@@ -29,4 +29,5 @@ test("an export reads the same after an editor has laid it out again", () => {
 test("a damaged export is refused with the place of the damage", () => {
   const text = JSON.stringify(smallExport("sample")).replace('"checked":true', '"checked":"yes"');
   expect(() => read(text)).toThrow("recordings.0.segments.1.checked");
+  expect(() => read(`// a note\n${JSON.stringify(smallExport("sample"))}`)).toThrow("damaged");
 });

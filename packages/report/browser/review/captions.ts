@@ -10,9 +10,15 @@ interface Caption extends CorrectedLine {
   readonly text: string;
 }
 
+/** For each id, the places of its channels among the page's recordings. */
+function channelsById(data: PageData): Map<string, number[]> {
+  const channels = new Map<string, number[]>();
+  for (const [index, { id }] of data.recordings.entries()) channels.set(id, [...(channels.get(id) ?? []), index]);
+  return channels;
+}
+
 /** The lines of one recording that still have words, with its channels merged by time. */
-function captionsOf(data: PageData, entries: Entries, id: string): Caption[] {
-  const channels = data.recordings.flatMap((recording, index) => (recording.id === id ? [index] : []));
+function captionsOf(data: PageData, entries: Entries, channels: readonly number[] = []): Caption[] {
   const captions = channels
     .flatMap((index) => correctedLines(data, entries, index))
     .map((line) => {
@@ -24,12 +30,12 @@ function captionsOf(data: PageData, entries: Entries, id: string): Caption[] {
 }
 
 export function plainText(data: PageData, entries: Entries): string {
-  const ids = [...new Set(data.recordings.map(({ id }) => id))];
-  const texts = ids.map((id) => {
-    const lines = captionsOf(data, entries, id).map(({ speaker, text }, index, all) =>
+  const recordings = channelsById(data);
+  const texts = Array.from(recordings, ([id, channels]) => {
+    const lines = captionsOf(data, entries, channels).map(({ speaker, text }, index, all) =>
       speaker && speaker !== all[index - 1]?.speaker ? `${speaker}: ${text}\n` : `${text}\n`,
     );
-    return (ids.length > 1 ? `[${id}]\n` : "") + lines.join("");
+    return (recordings.size > 1 ? `[${id}]\n` : "") + lines.join("");
   });
   return texts.join("\n");
 }
@@ -48,13 +54,13 @@ export function subRip(data: PageData, entries: Entries, id: string): string {
   const inert = (text: string): string => text.replace(/<(?=[a-z/])|--(?=>)|\{(?=\\)/gi, "$&\u2060");
   const cue = (caption: Caption, index: number): string =>
     `${index + 1}\n${timing(caption, ",")}\n${inert(caption.text)}\n\n`;
-  return captionsOf(data, entries, id).map(cue).join("");
+  return captionsOf(data, entries, channelsById(data).get(id)).map(cue).join("");
 }
 
 export function webVtt(data: PageData, entries: Entries, id: string): string {
   const escaped = (text: string): string =>
     text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const cues = captionsOf(data, entries, id).map((caption) => {
+  const cues = captionsOf(data, entries, channelsById(data).get(id)).map((caption) => {
     const voice = caption.speaker ? `<v ${escaped(caption.speaker.replace(/\s+/g, " "))}>` : "";
     return `${timing(caption, ".")}\n${voice}${escaped(caption.text)}\n\n`;
   });
