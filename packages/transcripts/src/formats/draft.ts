@@ -5,7 +5,7 @@ export function splitWords(text: string): string[] {
   return text.match(/\S+/g) ?? [];
 }
 
-export type SegmentFacts = Partial<Omit<Segment, "from" | "to">>;
+export type SegmentFacts = Partial<Pick<Segment, "start" | "end" | "speaker" | "alternatives">>;
 
 /** A transcript that grows a word at a time, for the formats that are read as strings. */
 export class Draft {
@@ -34,8 +34,11 @@ export class Draft {
   /** Scores the last word, or all from `from` on. A score that no word has gets no column. */
   score(name: string, value: number, from: number = this.texts.length - 1): void {
     if (Number.isNaN(value)) return;
-    const column = this.scores.get(name) ?? [];
-    this.scores.set(name, column);
+    let column = this.scores.get(name);
+    if (!column) {
+      column = [];
+      this.scores.set(name, column);
+    }
     while (column.length < from) column.push(Number.NaN);
     for (let word = from; word < this.texts.length; word++) column[word] = value;
   }
@@ -50,9 +53,9 @@ export class Draft {
     const from = this.closed;
     const to = this.texts.length;
     if (from === to) return;
-    const known = (given: number | undefined, own: number): number => (Number.isFinite(given) ? Number(given) : own);
-    const start = known(facts.start, this.start[from]);
-    this.segments.push({ ...facts, from, to, start, end: known(facts.end, this.end[to - 1]) });
+    const start = Number.isFinite(facts.start) ? Number(facts.start) : this.start[from];
+    const end = Number.isFinite(facts.end) ? Number(facts.end) : this.end[to - 1];
+    this.segments.push({ from, to, start, end, speaker: facts.speaker, alternatives: facts.alternatives });
     this.closed = to;
   }
 
@@ -60,9 +63,8 @@ export class Draft {
     if (this.segments.length > 0) this.closeSegment();
     const scores = new Map<string, Float64Array>();
     for (const [name, values] of this.scores) {
-      const column = new Float64Array(this.texts.length).fill(Number.NaN);
-      column.set(values);
-      scores.set(name, column);
+      while (values.length < this.texts.length) values.push(Number.NaN);
+      scores.set(name, new Float64Array(values));
     }
     return { words: makeWords(this.texts, this.start, this.end), scores, segments: this.segments };
   }

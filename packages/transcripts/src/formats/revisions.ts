@@ -5,9 +5,7 @@ export function requireFit(source: Source, revisions: readonly Revision[], wordC
   const fits = ({ confidence, keep }: Revision, index: number): boolean =>
     [confidence, keep].every((column) => !column || column.length === wordCounts[index]);
   if (revisions.length === wordCounts.length && revisions.every(fits)) return;
-  throw usageError(
-    `expected a revision for each of the ${wordCounts.length} recordings of ${source.name}, with one value a word`,
-  );
+  throw usageError(`expected a revision for each recording of ${source.name}, with one value a word`);
 }
 
 /** Giving the file back unchanged would pass for success. A filter has other work to do, and may go on. */

@@ -36,7 +36,8 @@ describe.each(JSON_SAMPLES)("$name", ({ content, format, copies = 1, untimed }) 
 
 describe("writing back", () => {
   it("keeps unknown keys, long integers and Python's NaN digit for digit", () => {
-    const extra = '"job":12345678901234567890123,"rate":1.0,"loss":NaN,"__proto__":{"x":1e400}';
+    const extra =
+      '"job":12345678901234567890123,"rates":[1.0,-0,-0.0,1e-05,0.00000001,0.10,0.12345678901234567890],"loss":NaN,"__proto__":{"x":1e400}';
     const written = open(`{${extra},${JSON.stringify(whisperResult).slice(1)}`).writeBack(scoring(() => 0.5));
     expect(written).toContain(extra);
   });
@@ -138,6 +139,7 @@ describe("manifests", () => {
 it.each([
   ['{"segments": [\n{"text": "a"', /talk:2: the JSON ends too early/],
   ['{"segments": [\n{"text": oops}]}', /talk:2: the JSON is not valid at "oops/],
+  ['{"word":"a"}\n{"word":"b","start":"soon"}', /talk:2: expected a number in "start"/],
   ['{"name": "package"}', /has the keys "name"/],
   ['{"error": "quota exceeded"}', /the recogniser failed, with "quota exceeded"/],
   ['{"segments":[{"words":[{"word":"a","start":"soon"}]}]}', /expected a number in "start", got "soon"/],

@@ -105,6 +105,10 @@ it("takes words and ids that mean something to JavaScript or a path as they are"
   ]);
 });
 
+it("takes a sentence with numbers in it for plain text", () => {
+  expect(open("so January 1, 2020 then\n", "a.txt").format).toBe("text");
+});
+
 it("reads an empty file as no recording, or as one with no words", () => {
   expect(open("", "a.ctm").recordings).toEqual([]);
   expect(open("", "a.txt").recordings).toMatchObject([{ id: "a", words: { length: 0 } }]);

@@ -64,6 +64,11 @@ describe("a table of measures", () => {
     expect([speaker, part, ...scores.keys()]).toEqual(["7", "dev", "other:x"]);
   });
 
+  it("never lets two parts share a recording", () => {
+    expect(table("part,correct,wp\ntrain,1,0.5\ntest,1,0.5\n").map(({ part }) => part)).toEqual(["train", "test"]);
+    expect(() => table("id,part,correct,wp\na,train,1,0.5\na,test,1,0.5\n")).toThrow(/t.csv:3: expected one part/);
+  });
+
   it.each([
     [TABLE.replace("correct", "ok"), /expected labels in a column "correct".*--label/],
     [TABLE.replace("0.25", "high"), /t.csv:3: expected a number in the column "wp", got "high"/],

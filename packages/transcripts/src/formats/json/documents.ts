@@ -1,6 +1,6 @@
 import { type FailureError, inputError, LIMITS, type Source, toFailure } from "@sureword/core";
 import { lineAt, opening, pastLimit, quoted, requireText, requireUtf8 } from "../guards.js";
-import { NUMBER_MARK } from "./values.js";
+import { parseExactly, QUOTE, stringEnd } from "./exact-numbers.js";
 
 /** One of the JSON values that follow each other in a file. */
 export interface JsonDocument {
@@ -18,7 +18,7 @@ export interface JsonFile {
   readonly bytewise: boolean;
 }
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 
 /** A typed transcript can open with "[music]" or "{ um / uh }". */
 export function looksLikeJson(source: Source): boolean {
@@ -32,30 +32,13 @@ function valueEnd(source: Source, text: string, from: number): number {
   let depth = 0;
   for (let at = from; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE) {
-      for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) if (text.charCodeAt(at) === BACKSLASH) at++;
-    } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+    if (code === QUOTE) at = stringEnd(text, at);
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       if (++depth > LIMITS.nesting)
         throw pastLimit("the nesting of JSON", LIMITS.nesting, "levels", source.name, lineAt(source, text, at));
     } else if ((code === CLOSE_LIST || code === CLOSE_OBJECT) && --depth === 0) return at + 1;
   }
   return text.length;
-}
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/gs;
-
-/** Parses so that `printExactly` gives each number back as it was written: long integers, `1.0`, and Python's `NaN`. */
-export function parseExactly(text: string): unknown {
-  const isKept = (token: string): boolean =>
-    token[0] === '"' || (String(Number(token)) === token && Number.isFinite(Number(token)));
-  return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (isKept(token) ? token : `"${NUMBER_MARK}${token}"`)));
-}
-
-export function printExactly(value: unknown, removed: ReadonlySet<unknown>, indent: string): string {
-  const without = (_key: string, item: unknown): unknown =>
-    Array.isArray(item) ? item.filter((one) => !removed.has(one)) : item;
-  const printed = JSON.stringify(value, removed.size > 0 ? without : undefined, indent);
-  return printed.replace(new RegExp(`"${NUMBER_MARK}([-+.\\w]+)"`, "g"), "$1");
 }
 
 function complaintAbout(text: string): string {
@@ -103,7 +86,7 @@ function parseValue(piece: string): unknown {
   }
 }
 
-function findDocuments(source: Source, text: string): JsonDocument[] {
+function findDocuments(source: Source, text: string, parse: (piece: string) => unknown): JsonDocument[] {
   // White space, and the framing of server-sent events.
   const between = /[\s\uFEFF]+|\xef\xbb\xbf|data: ?(?:\[DONE\])?|(?:event|id|retry)?:.*/y;
   const documents: JsonDocument[] = [];
@@ -127,7 +110,7 @@ function findDocuments(source: Source, text: string): JsonDocument[] {
     if (oneLine && documents.length > 0 && to - from > LIMITS.lineBytes)
       throw pastLimit("the line", LIMITS.lineBytes, "MiB", source.name, line);
     try {
-      documents.push({ value: parseValue(text.slice(from, to)), from, to, line, oneLine });
+      documents.push({ value: parse(text.slice(from, to)), from, to, line, oneLine });
     } catch {
       throw syntaxError(source, text, from, to, documents.at(-1)?.oneLine ?? false);
     }
@@ -148,17 +131,24 @@ function bytewiseText(source: Source): string | undefined {
   }
 }
 
-// Each JSON format is asked about the same source in turn.
+function parseWith(source: Source, parse: (piece: string) => unknown): JsonFile {
+  requireText(source);
+  const bytewise = bytewiseText(source);
+  const text = bytewise ?? source.text;
+  return { text, documents: findDocuments(source, text, parse), bytewise: bytewise !== undefined };
+}
+
+/** For writing back: see `parseExactly`. */
+export function parseJsonExactly(source: Source): JsonFile {
+  return parseWith(source, parseExactly);
+}
+
+// A source is parsed to tell its layout, and then read.
 const parsed = new WeakMap<Source, JsonFile>();
 
 /** One JSON value, JSON Lines, values printed one after another, or server-sent events. */
 export function parseJsonFile(source: Source): JsonFile {
-  let file = parsed.get(source);
-  if (file) return file;
-  requireText(source);
-  const bytewise = bytewiseText(source);
-  const text = bytewise ?? source.text;
-  file = { text, documents: findDocuments(source, text), bytewise: bytewise !== undefined };
+  const file = parsed.get(source) ?? parseWith(source, parseValue);
   parsed.set(source, file);
   return file;
 }

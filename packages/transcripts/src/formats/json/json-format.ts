@@ -1,16 +1,10 @@
 import { type Format, inputError, type ReadOptions, type Recording, type Revision, type Source } from "@sureword/core";
 import { requireFit } from "../revisions.js";
-import {
-  forgetJsonFile,
-  type JsonDocument,
-  looksLikeJson,
-  parseExactly,
-  parseJsonFile,
-  printExactly,
-} from "./documents.js";
+import { forgetJsonFile, type JsonDocument, looksLikeJson, parseJsonExactly, parseJsonFile } from "./documents.js";
+import { printExactly } from "./exact-numbers.js";
 import type { Layout } from "./layout.js";
-import { recordingOf, remarksOn, strandsOf } from "./recordings.js";
-import { revise, strandEntries } from "./revise.js";
+import { recordingOf, remarksOn, strandParter } from "./recordings.js";
+import { revise } from "./revise.js";
 import { bytesOf } from "./tokens.js";
 import { findLayout, readUnits } from "./units.js";
 import { isNode } from "./values.js";
@@ -40,7 +34,9 @@ function read(source: Source, own: Layout, all: readonly Layout[], options: Read
   const warnings: string[] = [];
   const warn = (message: string): number => warnings.push(message);
   const units = readUnits(source, documents, inOrder(source, documents, own, all), { ...options, bytewise, warn });
-  const recordings = strandsOf(units).map((strand) => recordingOf(source, strand));
+  const strandsOf = strandParter();
+  const recordings: Recording[] = [];
+  for (const unit of units) for (const strand of strandsOf(unit)) recordings.push(recordingOf(source, strand));
   const distinct = [...new Set(warnings)];
   if (distinct.length > 0)
     options.warn(distinct[0] + (distinct.length > 1 ? ` (and on ${distinct.length - 1} more lines)` : ""));
@@ -62,25 +58,22 @@ function writeBack(
   all: readonly Layout[],
   options: ReadOptions,
 ): string | Uint8Array {
-  const { text, bytewise, documents: rounded } = parseJsonFile(source);
-  forgetJsonFile(source);
-  const documents = rounded.map((document) => ({
-    ...document,
-    value: parseExactly(text.slice(document.from, document.to)),
-  }));
-  const units = readUnits(source, documents, inOrder(source, documents, own, all), {
-    ...options,
-    bytewise,
-    warn: () => {},
-  });
-  const strands = strandsOf(units);
-  requireFit(
-    source,
-    revisions,
-    strands.map((strand) => strandEntries(strand).length),
-  );
-  const removed = revise(strands, revisions);
-  if (!removed) return source.bytes;
+  if (revisions.every(({ confidence, keep }) => !confidence && !keep)) return source.bytes;
+  const { text, bytewise, documents } = parseJsonExactly(source);
+  const context = { ...options, bytewise, warn: (): void => {} };
+  const strandsOf = strandParter();
+  const removed = new Set<unknown>();
+  let [changed, taken] = [false, 0];
+  for (const unit of readUnits(source, documents, inOrder(source, documents, own, all), context)) {
+    const strands = strandsOf(unit);
+    const fitting = revisions.slice(taken, taken + strands.length);
+    const counts = strands.map(({ runs }) => runs.reduce((count, { entries }) => count + entries.length, 0));
+    requireFit(source, fitting, counts);
+    changed = revise(strands, fitting, removed) || changed;
+    taken += strands.length;
+  }
+  requireFit(source, revisions.slice(taken), []);
+  if (!changed && removed.size === 0) return source.bytes;
   let output = "";
   let copied = 0;
   for (const document of documents) {
@@ -98,11 +91,19 @@ function writeBack(
 
 /** The last layout's format also takes JSON that none fits, so as to say what is wrong with it. */
 export function jsonFormats(layouts: readonly Layout[]): Format[] {
+  // Each format is asked about the same source in turn.
+  const found = new WeakMap<Source, Layout | undefined>();
+  const layoutOf = (source: Source): Layout | undefined => {
+    if (!found.has(source)) {
+      const isJson = looksLikeJson(source);
+      found.set(source, isJson ? (firstLayout(parseJsonFile(source).documents, layouts) ?? layouts.at(-1)) : undefined);
+    }
+    return found.get(source);
+  };
   return layouts.map((layout) => ({
     name: layout.name,
     summary: layout.summary,
-    detect: (source) =>
-      looksLikeJson(source) && (firstLayout(parseJsonFile(source).documents, layouts) ?? layouts.at(-1)) === layout,
+    detect: (source) => layoutOf(source) === layout,
     read: (source, options) => read(source, layout, layouts, options),
     writeBack: (source, revisions, options) => writeBack(source, revisions, layout, layouts, options),
   }));

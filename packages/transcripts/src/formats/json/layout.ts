@@ -1,7 +1,7 @@
 import type { Alternative, ReadOptions, Recording } from "@sureword/core";
 import { roundConfidence, tidySeconds } from "../decimal.js";
 import { splitWords } from "../draft.js";
-import { isText, keyOf, labelAt, type Node, numberAt, secondsAt, textAt } from "./values.js";
+import { isText, keyOf, labelAt, type Node, secondsAt, textAt, toLabel, toNumber } from "./values.js";
 
 /** A word, with the way back to where it stands in the JSON. */
 export interface Entry {
@@ -18,6 +18,8 @@ export interface Entry {
   /** The list items that leave with the word, such as its punctuation. */
   readonly nodes: unknown[];
   write?(confidence: number): void;
+  /** What is to become of it, once a file is being written back. */
+  verdict?: { readonly confidence: number; readonly kept: boolean };
 }
 
 /** A string in the JSON that spells out some words. */
@@ -99,7 +101,7 @@ export interface WordKeys {
   readonly start?: readonly string[];
   readonly end?: readonly string[];
   readonly duration?: readonly string[];
-  readonly speaker?: readonly string[];
+  readonly speaker?: string;
   /** Time units in a second. */
   readonly perSecond?: number;
   readonly scale?: Scale;
@@ -122,29 +124,39 @@ export function endsSentence(text: string): boolean {
 
 const [START, END] = [["start"], ["end"]];
 
+interface WordEntry extends Entry {
+  readonly holder: Node;
+  readonly key: string;
+  readonly scale?: Scale;
+}
+
+/** One function serves all words, since a closure for each would double the memory that a file takes. */
+function writeWord(this: WordEntry, confidence: number): void {
+  this.holder[this.key] = spellConfidence(confidence, this.scale);
+}
+
 /** `holder` has the text and confidence, where those are not beside the times. */
 export function wordEntry(node: Node, keys: WordKeys, holder: Node = node): Entry {
   const { perSecond = 1 } = keys;
-  const text = textAt(holder, ...keys.text).trim();
-  const start = secondsAt(node, perSecond, ...(keys.start ?? START));
+  const start = secondsAt(node, perSecond, keyOf(node, keys.start ?? START));
+  const second = secondsAt(node, perSecond, keyOf(node, keys.duration ?? keys.end ?? END));
   const key = keyOf(holder, keys.confidence);
-  const scale = isText(holder[key]) && keys.scale !== "log" ? "string" : keys.scale;
-  return {
-    text,
+  const written = holder[key];
+  const usual = keys.scale === "string" && (written ?? undefined) !== undefined ? undefined : keys.scale;
+  const scale = isText(written) && keys.scale !== "log" ? "string" : usual;
+  const entry: WordEntry = {
+    text: textAt(holder, keyOf(holder, keys.text)).trim(),
     start,
-    end: keys.duration
-      ? tidySeconds(start + secondsAt(node, perSecond, ...keys.duration))
-      : secondsAt(node, perSecond, ...(keys.end ?? END)),
-    confidence: toProbability(numberAt(holder, key), scale),
-    speaker: keys.speaker && (labelAt(holder, ...keys.speaker) ?? labelAt(node, ...keys.speaker)),
+    end: keys.duration ? tidySeconds(start + second) : second,
+    confidence: toProbability(toNumber(written, key), scale),
+    speaker: keys.speaker && (toLabel(holder[keys.speaker]) ?? toLabel(node[keys.speaker])),
     nodes: [node],
-    write(confidence: number): void {
-      holder[key] = spellConfidence(
-        confidence,
-        typeof holder[key] === "number" && scale === "string" ? undefined : scale,
-      );
-    },
+    holder,
+    key,
+    scale,
+    write: writeWord,
   };
+  return entry;
 }
 
 /** The entries of a list in which punctuation and spaces are items too. Those go with the word before them. */
@@ -195,6 +207,9 @@ export function divide(entries: readonly Entry[], passages: readonly Passage[]):
   return divided;
 }
 
-export function entriesOf(passages: readonly Passage[]): Entry[] {
-  return passages.flatMap((passage) => passage.entries ?? []);
+export function entriesOf(passages: readonly Pick<Passage, "entries">[]): Entry[] {
+  // Several times faster than flatMap.
+  const all: Entry[] = [];
+  for (const { entries = [] } of passages) for (const entry of entries) all.push(entry);
+  return all;
 }

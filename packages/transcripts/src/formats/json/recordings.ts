@@ -14,7 +14,16 @@ export interface Strand {
   positions?: number[];
 }
 
+function isOneStrand({ reading: { passages } }: Unit): boolean {
+  const isOwn = ({ id, channel }: Entry): boolean => id === undefined && channel === undefined;
+  return passages.every(({ channel, entries = [] }) => channel === passages[0].channel && entries.every(isOwn));
+}
+
 function strandsOfUnit(unit: Unit, firstPosition: number): Strand[] {
+  if (isOneStrand(unit)) {
+    const runs = unit.reading.passages.map((passage) => ({ passage, entries: passage.entries ?? [] }));
+    return [{ unit, id: unit.id, runs: runs.filter(({ entries }) => entries.length > 0) }];
+  }
   const byKey = new Map<string, Strand>();
   let position = firstPosition;
   let last: Strand | undefined;
@@ -40,13 +49,14 @@ function strandsOfUnit(unit: Unit, firstPosition: number): Strand[] {
   return strands.length === 1 && strands[0].id === unit.id ? [{ ...strands[0], channel: undefined }] : strands;
 }
 
-export function strandsOf(units: readonly Unit[]): Strand[] {
+/** A function that parts each of a file's units in turn. */
+export function strandParter(): (unit: Unit) => Strand[] {
   let position = 0;
-  return units.flatMap((unit) => {
+  return (unit: Unit): Strand[] => {
     const strands = strandsOfUnit(unit, position);
     for (const strand of strands) position += strand.positions?.length ?? 0;
     return strands;
-  });
+  };
 }
 
 function addPassage(draft: Draft, passage: Passage, entries: readonly Entry[], isSole: boolean): void {
@@ -70,7 +80,7 @@ function addPassage(draft: Draft, passage: Passage, entries: readonly Entry[], i
   const speaker = entries[entries.length - 1].speaker ?? passage.speaker;
   // An hour in one segment tells nothing, and would keep a filter from cutting at pauses.
   if (passage.unsegmented && isSole && !wasCut && speaker === undefined && mayCut) return;
-  draft.closeSegment(wasCut ? { speaker } : { start, end, speaker, ...(alternatives && { alternatives }) });
+  draft.closeSegment(wasCut ? { speaker } : { start, end, speaker, alternatives });
 }
 
 function transcriptOf(source: Source, line: number, text: string): Transcript {

@@ -7,15 +7,6 @@ import type { Unit } from "./units.js";
 import { textAt } from "./values.js";
 import { cutConfidenceList } from "./word-lists.js";
 
-interface Verdict {
-  readonly confidence: number;
-  readonly kept: boolean;
-}
-
-export function strandEntries(strand: Strand): Entry[] {
-  return strand.runs.flatMap((run) => run.entries);
-}
-
 /** Ways to know a word again in another list, surest first. Later steps of a recogniser can move or respell it. */
 const LIKENESSES: readonly ((entry: Entry) => string)[] = [
   ({ text, start, end, confidence }) => `${start} ${end} ${confidence} ${text}`,
@@ -25,10 +16,15 @@ const LIKENESSES: readonly ((entry: Entry) => string)[] = [
 ];
 
 /** Gives each word of a second list the verdict on its original. */
-function passOn(originals: readonly Entry[], copies: readonly Entry[], verdicts: Map<Entry, Verdict>): void {
+function passOn(originals: readonly Entry[], copies: readonly Entry[]): void {
+  const isTwin = ({ text, start }: Entry, place: number): boolean =>
+    text === originals[place].text && Object.is(start, originals[place].start);
+  if (copies.length === originals.length && copies.every(isTwin)) {
+    for (let place = 0; place < copies.length; place++) copies[place].verdict = originals[place].verdict;
+  }
   const taken = new Set<Entry>();
   for (const likeness of LIKENESSES) {
-    const waiting = copies.filter((copy) => !verdicts.has(copy));
+    const waiting = copies.filter((copy) => !copy.verdict);
     if (waiting.length === 0) return;
     const alike = new Map<string, Entry[]>();
     for (const original of originals.toReversed()) {
@@ -37,18 +33,19 @@ function passOn(originals: readonly Entry[], copies: readonly Entry[], verdicts:
     }
     for (const copy of waiting) {
       const original = alike.get(likeness(copy))?.pop();
-      const verdict = original && verdicts.get(original);
-      if (!verdict) continue;
+      if (!original) continue;
       taken.add(original);
-      verdicts.set(copy, verdict);
+      copy.verdict = original.verdict;
     }
   }
 }
 
-function cutPassage(passage: Passage, isKept: (entry: Entry) => boolean, removed: Set<unknown>): void {
+const isKept = ({ verdict }: Entry): boolean => verdict?.kept ?? true;
+
+function cutPassage(passage: Passage, removed: Set<unknown>): void {
   const entries = passage.entries ?? [];
+  if (entries.every(isKept)) return;
   const kept = entries.map(isKept);
-  if (!kept.includes(false)) return;
   if (passage.node && !kept.includes(true)) removed.add(passage.node);
   const words = entries.map((entry) => entry.text);
   for (const [holder, key] of passage.texts ?? []) {
@@ -58,39 +55,37 @@ function cutPassage(passage: Passage, isKept: (entry: Entry) => boolean, removed
   passage.afterCut?.(isKept);
 }
 
-function reviseUnit({ reading }: Unit, verdicts: Map<Entry, Verdict>, removed: Set<unknown>): void {
+function carryOut({ reading }: Unit, removed: Set<unknown>): void {
   const originals = entriesOf(reading.passages);
   const copies = reading.copies?.() ?? [];
-  for (const copy of copies) passOn(originals, entriesOf(copy), verdicts);
-  const passages = [...reading.passages, ...copies.flat(), { entries: originals, texts: reading.texts }];
-  for (const entry of new Set(entriesOf(passages))) {
-    const verdict = verdicts.get(entry);
+  for (const copy of copies) passOn(originals, entriesOf(copy));
+  const passages = reading.passages.concat(...copies);
+  for (const entry of entriesOf(passages)) {
+    const { verdict } = entry;
     if (verdict && Number.isFinite(verdict.confidence)) entry.write?.(verdict.confidence);
     if (verdict?.kept === false) for (const node of entry.nodes) removed.add(node);
   }
-  for (const passage of passages) cutPassage(passage, (entry) => verdicts.get(entry)?.kept ?? true, removed);
+  for (const passage of passages) cutPassage(passage, removed);
+  cutPassage({ entries: originals, texts: reading.texts }, removed);
 }
 
-/** Changes the JSON in place. Gives the list items and lines to leave out, or nothing if all stays as it is. */
-export function revise(strands: readonly Strand[], revisions: readonly Revision[]): Set<unknown> | undefined {
-  const verdicts = new Map<Entry, Verdict>();
-  const kept = new Set<Unit>();
+/**
+ * Changes one unit's JSON in place, by a revision for each of its strands, and adds to `removed` the list items and
+ * lines to leave out. Says whether any word has changed.
+ */
+export function revise(strands: readonly Strand[], revisions: readonly Revision[], removed: Set<unknown>): boolean {
   let changed = false;
-  strands.forEach((strand, index) => {
+  strands.forEach(({ runs }, index) => {
     const { confidence, keep } = revisions[index];
-    if (!isDropped(revisions[index])) kept.add(strand.unit);
-    const entries = strandEntries(strand);
+    const entries = entriesOf(runs);
     const isOwn = entries.every((entry, word) => Object.is(confidence?.[word], entry.confidence));
     entries.forEach((entry, word) => {
-      const verdict = { confidence: isOwn ? Number.NaN : (confidence?.[word] ?? Number.NaN), kept: keep?.[word] !== 0 };
-      changed ||= !verdict.kept || Number.isFinite(verdict.confidence);
-      verdicts.set(entry, verdict);
+      entry.verdict = { confidence: isOwn ? Number.NaN : (confidence?.[word] ?? Number.NaN), kept: keep?.[word] !== 0 };
+      changed ||= !entry.verdict.kept || Number.isFinite(entry.verdict.confidence);
     });
   });
-  const removed = new Set<unknown>();
-  for (const unit of new Set(strands.map((strand) => strand.unit))) {
-    if (changed) reviseUnit(unit, verdicts, removed);
-    if (!kept.has(unit)) for (const root of unit.roots) removed.add(root);
-  }
-  return changed || removed.size > 0 ? removed : undefined;
+  const [{ unit }] = strands;
+  if (changed) carryOut(unit, removed);
+  if (revisions.every(isDropped)) for (const root of unit.roots) removed.add(root);
+  return changed;
 }

@@ -39,15 +39,16 @@ const PATH_KEYS = [
   "wav",
 ];
 
+/** Keys under which a server or a script puts the transcript. */
+const WRAPPERS = ["response", "result", "data", "output", "transcript", "transcription"];
+
 export function namesItself(node: Node): boolean {
   return labelAt(node, ...ID_KEYS, ...PATH_KEYS) !== undefined;
 }
 
 export function findLayout(outer: Node, layouts: readonly Layout[]): { layout: Layout; node: Node } | undefined {
-  for (const node of [
-    outer,
-    ...["response", "result", "data", "output", "transcript", "transcription"].map((key) => outer[key]),
-  ]) {
+  for (let place = -1; place < WRAPPERS.length; place++) {
+    const node = place < 0 ? outer : outer[WRAPPERS[place]];
     const layout = isNode(node) && layouts.find((one) => one.matches(node));
     if (layout) return { layout, node };
   }
@@ -56,11 +57,11 @@ export function findLayout(outer: Node, layouts: readonly Layout[]): { layout: L
 
 function itemsOf(source: Source, document: JsonDocument, layouts: readonly Layout[], before?: Item): Item[] {
   let last = before;
-  return [document.value].flat().map((outer) => {
+  return (Array.isArray(document.value) ? document.value : [document.value]).map((outer: unknown) => {
     const stream = last?.layout.isFragment?.(last.node) ? last.layout : undefined;
     const found = isNode(outer) && findLayout(outer, stream?.isFragment?.(outer) ? [stream, ...layouts] : layouts);
     if (found) {
-      last = { outer, document, ...found };
+      last = { outer, document, layout: found.layout, node: found.node };
       return last;
     }
     const what = isNode(outer) ? `has the keys ${quoted(Object.keys(outer).join(", "))}` : "is no object";
@@ -92,56 +93,47 @@ function runsOf(items: readonly Item[], joinUtterances: boolean): Item[][] {
 function readRun(source: Source, run: readonly Item[], context: ReadContext, name: string | undefined): Reading[] {
   const [{ layout, document }] = run;
   try {
-    const readings = [
-      layout.read(
-        run.map((item) => item.node),
-        context,
-      ),
-    ].flat();
+    const nodes = run.map((item) => item.node);
+    const read = layout.read(nodes, context);
+    const readings = Array.isArray(read) ? read : [read];
     if (readings.filter(complete).length > 0) {
-      context.warn(
-        inputError("the word list is shorter than the text, and only the list is used", source.name, document.line)
-          .message,
-      );
+      const message = "the word list is shorter than the text, and only the list is used";
+      context.warn(inputError(message, source.name, document.line).message);
     }
     return readings;
   } catch (thrown) {
     const failure = toFailure(thrown);
     if (failure.kind !== "input" || failure.file !== undefined) throw thrown;
-    throw inputError(
-      `${name === undefined ? "" : `in ${quoted(name)}, `}${failure.message}`,
-      source.name,
-      document.line,
-    );
+    // Read alone, the part at fault fails with its own line.
+    if (run.length > 1) for (const item of run) readRun(source, [item], context, name);
+    const place = name === undefined ? "" : `in ${quoted(name)}, `;
+    throw inputError(place + failure.message, source.name, document.line);
   }
 }
 
-function unitsOfRuns(source: Source, runs: readonly Item[][], context: ReadContext): Unit[] {
+/** One at a time, so that a long file's entries need not all be held. */
+function* unitsOfRuns(source: Source, runs: readonly Item[][], context: ReadContext): Generator<Unit> {
   const stem = fileStem(source.name);
   const inLines =
     source.firstLine > 1 || isStandardInput(source.name) || /^(jsonl|ndjson)$/.test(extensionOf(source.name) ?? "");
-  return runs.flatMap((run, index) => {
+  for (const [index, run] of runs.entries()) {
     const [{ outer, node, layout, document }] = run;
+    const { line } = document;
     const isFragment = layout.isFragment?.(node) ?? false;
-    const lineId = isFragment ? undefined : (labelAt(outer, ...ID_KEYS) ?? labelAt(outer, ...PATH_KEYS));
+    const path = isFragment ? undefined : labelAt(outer, ...PATH_KEYS);
+    const lineId = isFragment ? undefined : (labelAt(outer, ...ID_KEYS) ?? path);
     const readings = readRun(source, run, context, lineId);
-    const roots = runs.length > 1 || inLines ? run.map((item) => item.outer) : [];
-    const sharesLine = runs[index - 1]?.[0].document.line === document.line;
-    const byPlace = `${stem}:${document.line}${sharesLine ? `.${index + 1}` : ""}`;
-    return readings.map((read) => {
-      const reading = read.audio || isFragment ? read : { ...read, audio: audioOf(outer) };
-      const isOneOfMany = runs.length > 1 || (inLines && run.length === 1);
+    const roots = readings.length === 1 && (runs.length > 1 || inLines) ? run.map((item) => item.outer) : [];
+    const sharesLine = runs[index - 1]?.[0].document.line === line;
+    const isOneOfMany = runs.length > 1 || (inLines && run.length === 1);
+    for (const read of readings) {
+      const reading = read.audio || path === undefined ? read : { ...read, audio: { path } };
       const named = reading.id ?? (isOneOfMany ? (lineId ?? reading.jobId) : undefined);
       const idFromFileName = named === undefined && runs.length === 1 && source.firstLine === 1;
-      const id = named ?? (idFromFileName ? stem : byPlace);
-      return { reading, layout, line: document.line, id, idFromFileName, roots: readings.length === 1 ? roots : [] };
-    });
-  });
-}
-
-function audioOf(node: Node): Reading["audio"] {
-  const path = labelAt(node, ...PATH_KEYS);
-  return path === undefined ? undefined : { path };
+      const id = named ?? (idFromFileName ? stem : `${stem}:${line}${sharesLine ? `.${index + 1}` : ""}`);
+      yield { reading, layout, line, id, idFromFileName, roots };
+    }
+  }
 }
 
 /** Whether utterances that each could be a recording follow one another in time, as in the log of one. */
@@ -159,17 +151,18 @@ export function readUnits(
   documents: readonly JsonDocument[],
   layouts: readonly Layout[],
   context: ReadContext,
-): Unit[] {
+): Iterable<Unit> {
   const items: Item[] = [];
   for (const document of documents)
     for (const item of itemsOf(source, document, layouts, items.at(-1))) items.push(item);
   const isLog =
     documents.some((document) => !document.oneLine) || items.some(({ layout, node }) => layout.isFragment?.(node));
-  const units = unitsOfRuns(source, runsOf(items, isLog), context);
+  const runs = runsOf(items, isLog);
   const mayJoin =
-    units.length > 1 &&
+    runs.length > 1 &&
     source.firstLine === 1 &&
     !isStandardInput(source.name) &&
     items.every(({ layout, node, outer }) => layout.isUtterance?.(node) && !namesItself(outer));
-  return mayJoin && runOn(units) ? unitsOfRuns(source, runsOf(items, true), context) : units;
+  const joins = mayJoin && runOn([...unitsOfRuns(source, runs, context)]);
+  return unitsOfRuns(source, joins ? runsOf(items, true) : runs, context);
 }

@@ -16,6 +16,10 @@ export function isText(value: unknown): value is string {
   return typeof value === "string" && !value.startsWith(NUMBER_MARK);
 }
 
+function unmarked(text: string): string {
+  return text.startsWith(NUMBER_MARK) ? text.slice(NUMBER_MARK.length) : text;
+}
+
 export function unexpected(wanted: string, key: string, value: unknown): FailureError {
   const shown = (JSON.stringify(value) ?? "nothing").replaceAll(NUMBER_MARK, "");
   return inputError(`expected ${wanted} in "${key}", got ${shown.length > 100 ? `${shown.slice(0, 100)}…` : shown}`);
@@ -23,7 +27,8 @@ export function unexpected(wanted: string, key: string, value: unknown): Failure
 
 /** The first of several spellings of a key that has a value, else the first that is there, else the first. */
 export function keyOf(node: Node, keys: readonly string[]): string {
-  for (const key of keys) if (node[key] !== undefined && node[key] !== null) return key;
+  if (keys.length === 1) return keys[0];
+  for (const key of keys) if ((node[key] ?? null) !== null) return key;
   return keys.find((key) => node[key] === null) ?? keys[0];
 }
 
@@ -62,11 +67,12 @@ export function hasList(node: Node, ...keys: string[]): boolean {
 
 /** NaN where the value is absent. Some makers write numbers as strings. */
 export function toNumber(value: unknown, key: string): number {
+  if (typeof value === "number" && Math.abs(value) < 1e100) return value;
   if (value === undefined || value === null) return Number.NaN;
-  const text = typeof value === "string" ? value.replace(NUMBER_MARK, "") : undefined;
+  const text = typeof value === "string" ? unmarked(value) : undefined;
   if (text !== undefined && (isMissing(text) || text.endsWith("Infinity"))) return Number.NaN;
-  const number = text === undefined ? value : parseDecimal(text);
-  if (typeof number === "number" && Math.abs(number) < 1e100) return number;
+  const number = parseDecimal(text ?? "");
+  if (Math.abs(number) < 1e100) return number;
   throw unexpected("a number", key, value);
 }
 
@@ -75,24 +81,29 @@ export function numberAt(node: Node, ...keys: string[]): number {
   return toNumber(node[key], key);
 }
 
-export function secondsAt(node: Node, perSecond: number, ...keys: string[]): number {
-  return perSecond === 1 ? numberAt(node, ...keys) : tidySeconds(numberAt(node, ...keys) / perSecond);
+export function secondsAt(node: Node, perSecond: number, key: string): number {
+  const time = toNumber(node[key], key);
+  return perSecond === 1 ? time : tidySeconds(time / perSecond);
 }
 
 /** A speaker, channel, language or id, which may be written as a number. */
+export function toLabel(value: unknown): string | undefined {
+  if (typeof value === "number") return String(value);
+  return typeof value === "string" && value !== "" ? unmarked(value) : undefined;
+}
+
 export function labelAt(node: Node, ...keys: string[]): string | undefined {
   for (const key of keys) {
-    const value = node[key];
-    if (typeof value === "number") return String(value);
-    if (typeof value === "string" && value !== "") return value.replace(NUMBER_MARK, "");
+    const label = toLabel(node[key]);
+    if (label !== undefined) return label;
   }
   return undefined;
 }
 
 /** Text that must be there, since passing over it would lose a word. */
-export function textAt(node: Node, ...keys: string[]): string {
-  const key = keyOf(node, keys);
+export function textAt(node: Node, key: string): string {
   const value = node[key];
-  if (typeof value === "string" || typeof value === "number") return String(value).replace(NUMBER_MARK, "");
+  const text = value === "" ? value : toLabel(value);
+  if (text !== undefined) return text;
   throw unexpected("text", key, value === undefined ? node : value);
 }

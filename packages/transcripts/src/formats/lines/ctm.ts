@@ -9,14 +9,14 @@ import { type Scanner, SPACE } from "./scanner.js";
 const OVERLAP_SECONDS = 10;
 
 export function isNumber(text: string | undefined): boolean {
-  return text !== undefined && !Number.isNaN(parseDecimal(text));
+  return text !== undefined && /\d$/.test(text) && !Number.isNaN(parseDecimal(text));
 }
 
 function isCtmLine(fields: readonly string[]): boolean {
   const isValue = (text: string): boolean => isNumber(text) || isMissing(text);
   if (fields.length < 5 || fields.length > 8 || !isValue(fields[2]) || !isValue(fields[3])) return false;
   // Kaldi `text` of word numbers has integers throughout, and a sentence can have two numbers in a row.
-  const hasFraction = /[.,]\d|\*/.test(fields[2] + fields[3]);
+  const hasFraction = /[.,]\d|\*/.test(`${fields[2]} ${fields[3]}`);
   const hasChannel = /^([a-z]|\d)$/i.test(fields[1]) && !isNumber(fields[4]);
   return (fields.length === 5 || isValue(fields[5])) && (hasFraction || hasChannel);
 }

@@ -35,7 +35,7 @@ const KNOWN = [...IDS, ...TEXTS, ...CONFIDENCES, "pred_text", "word", "channel",
 /** Where a table has each thing, or -1. It has a `word` a row, or else a `text` a row. */
 interface Columns {
   readonly header: Header;
-  readonly id: number;
+  readonly id: readonly number[];
   readonly text: number;
   readonly confidence: number;
 }
@@ -54,7 +54,7 @@ function columnsOf(source: Source, { role, field }: ReadOptions): Columns {
     const message = `expected a column "word" or ${quoted(field ?? "text")}, got ${quoted(names.join(", "))}; choose one with ${flag}, or give a table of measures to --table`;
     throw inputError(message, source.name);
   }
-  return { header, id: first(IDS), text, confidence: first(CONFIDENCES) };
+  return { header, id: [first(IDS)].filter((column) => column >= 0), text, confidence: first(CONFIDENCES) };
 }
 
 function addRow(groups: RowGroups, row: Row, { header, text, confidence }: Columns): RowGroup {

@@ -68,11 +68,18 @@ export function readTable(source: Source, options: TableOptions): TableRecording
   const measures = names.flatMap((name, column) =>
     known.includes(name) || ROW_NUMBER.test(name) ? [] : [{ name, read: measureReader(column) }],
   );
-  const groups = new RowGroups(source, header, id < 0 ? speaker : id);
+  const groups = new RowGroups(
+    source,
+    header,
+    (id < 0 ? [speaker, part] : [id]).filter((column) => column >= 0),
+  );
   const facts: { labels: number[]; speaker?: string; part?: string }[] = [];
   eachRow(source, header, (row) => {
     const { index, draft } = groups.add(row);
     facts[index] ??= { labels: [], speaker: row.text(speaker) || undefined, part: row.text(part) || undefined };
+    if (row.text(part) !== (facts[index].part ?? "")) throw row.unexpected("one part for all the rows of an id", part);
+    // A recording of several speakers is a group by itself.
+    if (row.text(speaker) !== facts[index].speaker) facts[index].speaker = undefined;
     if (label >= 0) facts[index].labels.push(labelOf(row, label));
     for (const { name, read } of measures) draft.score(name, read(row));
   });

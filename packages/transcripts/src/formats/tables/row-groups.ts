@@ -12,21 +12,21 @@ export interface RowGroup {
   readonly positions: number[];
 }
 
-/** Sorts a table's rows into recordings by their `id` and `channel`, with their `word`, `start` and `end`. */
+/** Sorts a table's rows into recordings by their id and `channel`, with their `word`, `start` and `end`. */
 export class RowGroups {
   private readonly byKey = new Map<string, RowGroup>();
   private current?: RowGroup;
   private words = 0;
   private interleaved = false;
-  private readonly columns: Readonly<Record<"id" | "channel" | "word" | "start" | "end", number>>;
+  private readonly columns: Readonly<Record<"channel" | "word" | "start" | "end", number>>;
 
   constructor(
     private readonly source: Source,
     { names }: Header,
-    idColumn: number = names.indexOf("id"),
+    private readonly idColumns: readonly number[],
   ) {
     const [channel, word, start, end] = ["channel", "word", "start", "end"].map((name) => names.indexOf(name));
-    this.columns = { id: idColumn, channel, word, start, end };
+    this.columns = { channel, word, start, end };
   }
 
   private open(id: string, channel: string | undefined, line: number): RowGroup {
@@ -41,8 +41,8 @@ export class RowGroups {
 
   private groupOf(row: Row): RowGroup {
     const { columns } = this;
-    const id = row.text(columns.id);
-    if (id === "" && columns.id >= 0) throw row.unexpected("an id", columns.id);
+    const id = this.idColumns.map((column) => row.text(column)).join("-");
+    if (id === "" && this.idColumns.length > 0) throw row.unexpected("a value", this.idColumns[0]);
     const channel = row.text(columns.channel) || undefined;
     if (this.current?.id !== id || this.current.channel !== channel) this.current = this.open(id, channel, row.line);
     return this.current;

@@ -11,7 +11,7 @@ import {
 } from "../json/layout.js";
 import { firstAt, hasList, labelAt, type Node, nodesAt } from "../json/values.js";
 
-const WORD: WordKeys = { text: ["text"], confidence: ["confidence"], speaker: ["speaker"], perSecond: 1000 };
+const WORD: WordKeys = { text: ["text"], confidence: ["confidence"], speaker: "speaker", perSecond: 1000 };
 
 function passageOf(node: Node): Passage {
   const entries = nodesAt(node, "words").map(

@@ -17,7 +17,7 @@ const WORD: WordKeys = {
   confidence: ["confidence"],
   start: ["start_time"],
   end: ["end_time"],
-  speaker: ["speaker_label"],
+  speaker: "speaker_label",
   scale: "string",
 };
 

@@ -13,6 +13,7 @@ import {
   childAt,
   hasList,
   isText,
+  keyOf,
   labelAt,
   type Node,
   nodesAt,
@@ -26,9 +27,11 @@ const TICKS = 1e7;
 /** Ticks of 100 ns, milliseconds, or an ISO 8601 duration, by which API wrote it. */
 function timeAt(node: Node, name: "offset" | "duration"): number {
   const capitalised = name === "offset" ? "Offset" : "Duration";
-  if (`${name}InTicks` in node || capitalised in node) return secondsAt(node, TICKS, `${name}InTicks`, capitalised);
+  if (`${name}InTicks` in node || capitalised in node)
+    return secondsAt(node, TICKS, keyOf(node, [`${name}InTicks`, capitalised]));
   const iso = node[name];
-  if (`${name}Milliseconds` in node || !isText(iso)) return secondsAt(node, 1000, `${name}Milliseconds`, name);
+  if (`${name}Milliseconds` in node || !isText(iso))
+    return secondsAt(node, 1000, keyOf(node, [`${name}Milliseconds`, name]));
   const parts = /^PT(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:(\d{1,9}(?:\.\d+)?)S)?$/.exec(iso);
   if (!parts) throw unexpected('a time such as "PT1.5S"', name, iso);
   return tidySeconds(Number(parts[1] ?? 0) * 3600 + Number(parts[2] ?? 0) * 60 + Number(parts[3] ?? 0));

@@ -13,7 +13,7 @@ import {
 } from "../json/layout.js";
 import { childAt, firstAt, hasList, isNode, labelAt, listAt, type Node, nodesAt, numberAt } from "../json/values.js";
 
-const WORD: WordKeys = { text: ["word"], confidence: ["confidence"], speaker: ["speaker"] };
+const WORD: WordKeys = { text: ["word"], confidence: ["confidence"], speaker: "speaker" };
 
 function wordsOf(node: Node): Entry[] {
   return nodesAt(node, "words").map((word) => {

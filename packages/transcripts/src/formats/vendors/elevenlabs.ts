@@ -10,7 +10,7 @@ import {
 } from "../json/layout.js";
 import { firstAt, hasList, labelAt, type Node, nodesAt } from "../json/values.js";
 
-const WORD: WordKeys = { text: ["text"], confidence: ["logprob"], speaker: ["speaker_id"], scale: "log" };
+const WORD: WordKeys = { text: ["text"], confidence: ["logprob"], speaker: "speaker_id", scale: "log" };
 
 /** Spaces are entries, and so are audio events such as "(laughter)". Neither is a word. */
 function channelPassage(node: Node): Passage {

@@ -32,7 +32,7 @@ const WORD: WordKeys = {
   confidence: ["confidence", "probability", "score"],
   start: ["start", "start_time"],
   end: ["end", "end_time"],
-  speaker: ["speaker"],
+  speaker: "speaker",
 };
 
 /** `transcribe_speech.py` writes `word`, and a Hypothesis has `timestamp.word`. Offsets alone count frames, not seconds. */

@@ -15,7 +15,7 @@ const WORD: WordKeys = {
   confidence: ["confidence"],
   start: ["start_time"],
   end: ["end_time"],
-  speaker: ["speaker"],
+  speaker: "speaker",
 };
 
 function itemEntry(item: Node): Entry {

@@ -25,13 +25,21 @@ import {
 } from "../json/values.js";
 
 const SCORE_KEYS = ["probability", "confidence", "score"];
-const WORD: WordKeys = { text: ["word", "text"], confidence: SCORE_KEYS, speaker: ["speaker"] };
+const WORD: WordKeys = { text: ["word", "text"], confidence: SCORE_KEYS, speaker: "speaker" };
 
-/** `usual` is the key that the file's other words have, for a word with no score: WhisperX gives numerals none. */
+/** By the key that the file's other words have, for a word with no score: WhisperX gives numerals none. */
+const WORD_BY_USUAL_KEY: Readonly<Record<string, WordKeys>> = {
+  probability: WORD,
+  confidence: { ...WORD, confidence: ["confidence", "probability", "score"] },
+  score: { ...WORD, confidence: ["score", "probability", "confidence"] },
+};
+
 function whisperWord(node: Node, usual: string): Entry {
-  const entry = wordEntry(node, { ...WORD, confidence: [usual, ...SCORE_KEYS] });
-  const others = SCORE_KEYS.filter((key) => key !== usual && key in node && usual in node);
-  if (others.length > 0) entry.scores = Object.fromEntries(others.map((key) => [`word-${key}`, numberAt(node, key)]));
+  const entry = wordEntry(node, WORD_BY_USUAL_KEY[usual]);
+  const scores = Number("probability" in node) + Number("confidence" in node) + Number("score" in node);
+  if (scores < 2) return entry;
+  const others = SCORE_KEYS.filter((key) => key !== usual && key in node);
+  entry.scores = Object.fromEntries(others.map((key) => [`word-${key}`, numberAt(node, key)]));
   return entry;
 }
 
@@ -62,14 +70,17 @@ function segmentPassage(node: Node, usual: string): Passage {
   };
 }
 
-function usualKey(words: readonly Node[]): string {
-  const scored = words.find((word) => SCORE_KEYS.some((key) => key in word));
-  return scored ? keyOf(scored, SCORE_KEYS) : "probability";
+function usualKey(segments: readonly Node[]): string {
+  for (const segment of segments) {
+    const scored = nodesAt(segment, "words").find((word) => SCORE_KEYS.some((key) => key in word));
+    if (scored) return keyOf(scored, SCORE_KEYS);
+  }
+  return "probability";
 }
 
 /** Transformers' `chunks` are single words under `return_timestamps="word"`, and their times are then the words' own. */
 function wordChunks(passages: readonly Passage[]): Passage[] | undefined {
-  if (!passages.every(({ node }) => node && /^\s*\S+\s*$/.test(String(node.text)) && hasList(node, "timestamp")))
+  if (!passages.every(({ node }) => node && hasList(node, "timestamp") && /^\s*\S+\s*$/.test(textAt(node, "text"))))
     return undefined;
   const entries = passages.map(({ node = {}, start = Number.NaN, end = Number.NaN }) => ({
     ...wordEntry(node, WORD),
@@ -83,12 +94,12 @@ function readWhisper(parts: readonly Node[]): Reading {
   const root = isSegment(parts[0]) ? { segments: parts } : parts[0];
   const segments = nodesAt(root, "segments", "chunks");
   const loose = nodesAt(root, "words", "word_segments");
-  const inSegments = segments.flatMap((segment) => nodesAt(segment, "words"));
-  const usual = usualKey(inSegments.length > 0 ? inSegments : loose);
+  const inSegments = segments.some((segment) => listAt(segment, "words").length > 0);
+  const usual = usualKey(inSegments ? segments : [{ words: loose }]);
   const looseEntries = (): Entry[] => loose.map((word) => whisperWord(word, usual));
   let passages = segments.map((segment) => segmentPassage(segment, usual));
   // OpenAI's API lists the words apart from the segments.
-  if (inSegments.length === 0 && loose.length > 0) {
+  if (!inSegments && loose.length > 0) {
     passages =
       segments.length > 0 ? divide(looseEntries(), passages) : [{ entries: looseEntries(), unsegmented: true }];
   } else if (segments.length > 0) passages = wordChunks(passages) ?? passages;
@@ -102,7 +113,7 @@ function readWhisper(parts: readonly Node[]): Reading {
     copies(): Passage[][] {
       const earlier = nodesAt(original, "segments").map((segment) => segmentPassage(segment, usual));
       const whole = { entries: entriesOf(earlier), texts: textFields(original, "text") };
-      return [[{ entries: inSegments.length > 0 ? looseEntries() : [] }], [...earlier, whole]];
+      return [[{ entries: inSegments ? looseEntries() : [] }], [...earlier, whole]];
     },
   };
 }

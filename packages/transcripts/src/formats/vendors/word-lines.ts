@@ -4,7 +4,7 @@ import { isText, labelAt, type Node } from "../json/values.js";
 const WORD: WordKeys = {
   text: ["word", "text"],
   confidence: ["confidence", "probability", "conf", "score"],
-  speaker: ["speaker"],
+  speaker: "speaker",
 };
 
 function isWord(node: Node): boolean {
