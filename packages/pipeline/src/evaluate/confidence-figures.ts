@@ -34,8 +34,13 @@ function spreadOf({
   correct,
 }: JudgedConfidences): Pick<ConfidenceFigures, "meanConfidence" | "lowest" | "highest" | "piles"> {
   const words = probabilities.length;
-  let [sum, wrong, atZero, atOne, wrongAtOne] = [0, 0, 0, 0, 0];
-  let [lowest, highest] = [probabilities[0], probabilities[0]];
+  let sum = 0;
+  let wrong = 0;
+  let atZero = 0;
+  let atOne = 0;
+  let wrongAtOne = 0;
+  let lowest = probabilities[0];
+  let highest = probabilities[0];
   for (let row = 0; row < words; row++) {
     const value = probabilities[row];
     sum += value;

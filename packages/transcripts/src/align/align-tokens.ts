@@ -22,7 +22,8 @@ const kept = { planes: new Int32Array(0), trace: new Int32Array(0), steps: new U
 /** The first block that a best path to the tracer's cell can cross after the checkpoint: Ukkonen's bound again. */
 function firstBlockNeeded(checkpoint: Checkpoint, tracer: Tracer): number {
   const diagonalRow = tracer.row - (tracer.column - checkpoint.column);
-  let [block, score] = [checkpoint.top, checkpoint.topScore];
+  let block = checkpoint.top;
+  let score = checkpoint.topScore;
   for (; PLANES * (block - checkpoint.top) < checkpoint.planes.length; block++) {
     const row = (block + 1) * BLOCK;
     score += blockGain(checkpoint.planes, block - checkpoint.top);
@@ -31,22 +32,10 @@ function firstBlockNeeded(checkpoint: Checkpoint, tracer: Tracer): number {
   return block;
 }
 
-/** Fills in the cells between a checkpoint and the tracer, and follows the path back through them. */
-function traceStrip(reference: Uint32Array, hypothesis: Uint32Array, checkpoint: Checkpoint, tracer: Tracer): void {
-  const from = checkpoint.column;
+/** Moves the tracer back to the column `from`, through the trace that was just filled from the block `top` down. */
+function followTrace(reference: Uint32Array, hypothesis: Uint32Array, from: number, top: number, tracer: Tracer): void {
+  const { trace } = kept;
   const width = tracer.column - from;
-  const top = firstBlockNeeded(checkpoint, tracer);
-  const bottom = Math.ceil(tracer.row / BLOCK);
-  if (kept.planes.length < PLANES * bottom) kept.planes = new Int32Array(2 * PLANES * bottom);
-  if (kept.trace.length < 2 * width * (bottom - top)) kept.trace = new Int32Array(3 * width * (bottom - top));
-  const { planes, trace } = kept;
-  for (let at = PLANES * top, stored = PLANES * (top - checkpoint.top); at < PLANES * bottom; at++, stored++) {
-    planes[at] = stored < checkpoint.planes.length ? checkpoint.planes[stored] : 0;
-  }
-  startStrip(width);
-  for (let block = top; block < bottom; block++) {
-    advanceBlock(reference, hypothesis, block, from, tracer.column, planes, trace, 2 * width * (block - top));
-  }
   let { row, column, cost, first } = tracer;
   while (row > 0 && column > from) {
     const at = 2 * (width * (((row - 1) >> 5) - top) + column - 1 - from);
@@ -64,6 +53,27 @@ function traceStrip(reference: Uint32Array, hypothesis: Uint32Array, checkpoint:
   tracer.column = column;
   tracer.cost = cost;
   tracer.first = first;
+}
+
+/** Fills in the cells between a checkpoint and the tracer, and follows the path back through them. */
+function traceStrip(reference: Uint32Array, hypothesis: Uint32Array, checkpoint: Checkpoint, tracer: Tracer): void {
+  const from = checkpoint.column;
+  const width = tracer.column - from;
+  const top = firstBlockNeeded(checkpoint, tracer);
+  const bottom = Math.ceil(tracer.row / BLOCK);
+  if (kept.planes.length < PLANES * bottom) kept.planes = new Int32Array(2 * PLANES * bottom);
+  if (kept.trace.length < 2 * width * (bottom - top)) kept.trace = new Int32Array(3 * width * (bottom - top));
+  const { planes, trace } = kept;
+  planes.fill(0, PLANES * top, PLANES * bottom);
+  if (checkpoint.planes.length > 0) {
+    const stored = checkpoint.planes.subarray(PLANES * (top - checkpoint.top), PLANES * (bottom - checkpoint.top));
+    planes.set(stored, PLANES * top);
+  }
+  startStrip(width);
+  for (let block = top; block < bottom; block++) {
+    advanceBlock(reference, hypothesis, block, from, tracer.column, planes, trace, 2 * width * (block - top));
+  }
+  followTrace(reference, hypothesis, from, top, tracer);
 }
 
 function largest(tokens: Uint32Array): number {

@@ -37,11 +37,13 @@ export function sweepBand(
   const planes = new Int32Array(PLANES * blocks);
   const checkpoints = [FIRST_COLUMN];
   const lastDiagonal = reference.length - hypothesis.length;
-  const ruledOut = (row: number, column: number, score: number, side: 1 | -1): boolean => {
-    const away = side * (row - column - lastDiagonal);
+  const ruledOut = (row: number, column: number, score: number, side: "above" | "below"): boolean => {
+    const away = side === "below" ? row - column - lastDiagonal : lastDiagonal - row + column;
     return away >= 0 && costOf(row, column, score) + 3 * away > bound;
   };
-  let [top, topScore, bottom] = [0, 0, 0];
+  let top = 0;
+  let topScore = 0;
+  let bottom = 0;
   for (let from = 0; ; from += width) {
     const to = Math.min(hypothesis.length, from + width);
     let score = topScore;
@@ -51,11 +53,11 @@ export function sweepBand(
       advanceBlock(reference, hypothesis, block, from, to, planes);
       score += blockGain(planes, block, reference.length - block * BLOCK);
       block++;
-    } while (block < blocks && !ruledOut(block * BLOCK, to, score, 1));
+    } while (block < blocks && !ruledOut(block * BLOCK, to, score, "below"));
     if (to === hypothesis.length) return { checkpoints, cost: costOf(reference.length, to, score) };
     planes.fill(0, PLANES * block, PLANES * bottom);
     bottom = block;
-    while (top + 1 < bottom && ruledOut((top + 1) * BLOCK, to, topScore + blockGain(planes, top), -1)) {
+    while (top + 1 < bottom && ruledOut((top + 1) * BLOCK, to, topScore + blockGain(planes, top), "above")) {
       topScore += blockGain(planes, top++);
     }
     checkpoints.push({ column: to, top, topScore, planes: planes.slice(PLANES * top, PLANES * bottom) });

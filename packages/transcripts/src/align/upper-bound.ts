@@ -14,7 +14,11 @@ function followCheapest(reference: Uint32Array, hypothesis: Uint32Array): number
   const blocks = Math.ceil(reference.length / BLOCK);
   const width = stripWidth(hypothesis.length);
   const planes = new Int32Array(PLANES * blocks);
-  let [top, topScore, bottom, cheapest, score] = [0, 0, 0, 0, 0];
+  let top = 0;
+  let topScore = 0;
+  let bottom = 0;
+  let cheapest = 0;
+  let score = 0;
   for (let from = 0; from < hypothesis.length; from += width) {
     const to = Math.min(hypothesis.length, from + width);
     for (; top < cheapest - REACH; top++) topScore += blockGain(planes, top);
@@ -22,12 +26,14 @@ function followCheapest(reference: Uint32Array, hypothesis: Uint32Array): number
     bottom = to === hypothesis.length ? blocks : Math.min(blocks, wanted);
     startStrip(width);
     score = topScore;
-    for (let block = top, least = Number.POSITIVE_INFINITY; block < bottom; block++) {
+    for (let block = top, least = reference.length + BLOCK + 1; block < bottom; block++) {
       advanceBlock(reference, hypothesis, block, from, to, planes);
       score += blockGain(planes, block, reference.length - block * BLOCK);
       // A row is charged 2 and not 3, or the cheapest cell would lag behind wherever most words are wrong.
       const cost = (block + 1) * BLOCK - score;
-      if (cost < least) [least, cheapest] = [cost, block + 1];
+      if (cost >= least) continue;
+      least = cost;
+      cheapest = block + 1;
     }
   }
   return costOf(reference.length, hypothesis.length, score);
@@ -35,7 +41,9 @@ function followCheapest(reference: Uint32Array, hypothesis: Uint32Array): number
 
 /** A long skipped or added stretch throws `followCheapest` off, so this starts it anew at the anchors on each side. */
 function followAnchors(reference: Uint32Array, hypothesis: Uint32Array): number {
-  let [cost, row, column] = [0, 0, 0];
+  let cost = 0;
+  let row = 0;
+  let column = 0;
   const followTo = ({ said, written }: Anchor): void => {
     cost += followCheapest(reference.subarray(row, written), hypothesis.subarray(column, said));
     [row, column] = [written, said];

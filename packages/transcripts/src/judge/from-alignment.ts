@@ -55,27 +55,39 @@ export function joinAlignments(parts: readonly Alignment[], tokens: readonly str
   return joined;
 }
 
-/** Counts the steps and labels the hypothesis's `wordCount` words: wrong if any token is, and unjudged with no step. */
-export function judgementOf(alignment: Alignment, wordCount: number): Judgement {
-  const { steps, hypothesisWord } = alignment;
-  const labels = new Uint8Array(wordCount).fill(UNJUDGED);
-  const deletionsBefore = new Uint32Array(wordCount + 1);
-  let [substitutions, deletions, insertions, pending] = [0, 0, 0, 0];
+function countSteps(steps: Uint8Array): number[] {
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (let at = 0; at < steps.length; at++) counts[steps[at]]++;
+  return counts;
+}
+
+/** Returns the deletions that come after the last word. */
+function markWords({ steps, hypothesisWord }: Alignment, labels: Uint8Array, deletionsBefore: Uint32Array): number {
+  let pending = 0;
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at];
     const word = hypothesisWord[at];
-    if (step === Step.substitution) substitutions++;
-    else if (step === Step.insertion) insertions++;
-    else if (step === Step.deletion) pending++;
+    if (step === Step.deletion) pending++;
     if (word < 0) continue;
     if (step === Step.substitution || step === Step.insertion) labels[word] = WRONG;
     else if (labels[word] === UNJUDGED) labels[word] = CORRECT;
     deletionsBefore[word] += pending;
-    deletions += pending;
     pending = 0;
   }
-  deletionsBefore[wordCount] = pending;
-  deletions += pending;
-  const correct = steps.length - substitutions - deletions - insertions;
-  return { labels, deletionsBefore, counts: { correct, substitutions, deletions, insertions }, alignment };
+  return pending;
+}
+
+/** Counts the steps and labels the hypothesis's `wordCount` words: wrong if any token is, and unjudged with no step. */
+export function judgementOf(alignment: Alignment, wordCount: number): Judgement {
+  const labels = new Uint8Array(wordCount).fill(UNJUDGED);
+  const deletionsBefore = new Uint32Array(wordCount + 1);
+  deletionsBefore[wordCount] = markWords(alignment, labels, deletionsBefore);
+  const ofStep = countSteps(alignment.steps);
+  const counts = {
+    correct: ofStep[Step.match] + ofStep[Step.skippedReference] + ofStep[Step.skippedHypothesis],
+    substitutions: ofStep[Step.substitution],
+    deletions: ofStep[Step.deletion],
+    insertions: ofStep[Step.insertion],
+  };
+  return { labels, deletionsBefore, counts, alignment };
 }

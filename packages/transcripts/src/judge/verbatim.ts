@@ -2,12 +2,13 @@ import type { Transcript } from "@sureword/core";
 import { alignNetworks } from "../align/align-networks.js";
 import { alignTokens } from "../align/align-tokens.js";
 import type { Matching } from "../align/network-table.js";
-import { alignmentOf, blankAlignment, joinAlignments, judgementOf, type TokenRun } from "./from-alignment.js";
+import { alignmentOf, blankAlignment, joinAlignments, judgementOf } from "./from-alignment.js";
 import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
-import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf, splitWord, tokenNumber } from "./lexicon.js";
+import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf } from "./lexicon.js";
 import { hasAlternations } from "./markup.js";
 import { splitByTime } from "./split-by-time.js";
 import { inTimeOrder } from "./time-order.js";
+import { runOf, tokenizeSpellings } from "./token-run.js";
 import { buildNetwork, type Span, type WordNetwork } from "./word-network.js";
 
 /** Parts of the two transcripts that are aligned with each other and with nothing else. */
@@ -32,36 +33,12 @@ function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
     .map(({ segment, spans }) => ({ reference: [segment], hypothesis: spans }));
 }
 
-/** Tokenises each spelling once, and returns a function that gives the tokens of any spans. */
-function runReader({ words }: Transcript, lexicon: Lexicon): (spans: readonly Span[]) => TokenRun {
-  const { ids, spellings } = words;
-  const tokensOf = spellings.map((spelling) =>
-    splitWord(foldVerbatim(spelling), lexicon.options).map((text) => tokenNumber(lexicon, text)),
-  );
-  return (spans) => {
-    let length = 0;
-    for (const { from, to } of spans) for (let word = from; word < to; word++) length += tokensOf[ids[word]].length;
-    const run = { tokens: new Uint32Array(length), words: new Int32Array(length) };
-    let at = 0;
-    for (const { from, to } of spans) {
-      for (let word = from; word < to; word++) {
-        const tokens = tokensOf[ids[word]];
-        for (let part = 0; part < tokens.length; part++, at++) {
-          run.tokens[at] = tokens[part];
-          run.words[at] = word;
-        }
-      }
-    }
-    return run;
-  };
-}
-
 function alignPlain(pieces: Piece[], hypothesis: Transcript, reference: Transcript, lexicon: Lexicon): Alignment[] {
-  const readReference = runReader(reference, lexicon);
-  const readHypothesis = runReader(hypothesis, lexicon);
+  const referenceTokens = tokenizeSpellings(reference.words, lexicon);
+  const hypothesisTokens = tokenizeSpellings(hypothesis.words, lexicon);
   return pieces.map((piece) => {
-    const said = readReference(piece.reference);
-    const heard = readHypothesis(piece.hypothesis);
+    const said = runOf(referenceTokens, piece.reference);
+    const heard = runOf(hypothesisTokens, piece.hypothesis);
     return alignmentOf(alignTokens(said.tokens, heard.tokens), said, heard, lexicon.texts);
   });
 }
