@@ -18,8 +18,8 @@ interface Input {
   readonly share: number;
 }
 
-function ofTheMost(shown: number, all: number): string {
-  return shown < all ? ` The ${shown} most important of ${all} are shown.` : "";
+function ofTheMost(shown: number, all: number, quality = "important"): string {
+  return shown < all ? ` The ${shown} most ${quality} of ${all} are shown.` : "";
 }
 
 /** An axis of inputs by their place, since two long names can shorten to the same label. */
@@ -48,13 +48,21 @@ function shapleyBars(owner: string, ranked: readonly Input[], names: readonly st
   return figure(`Importance in ${owner}`, caption, svg);
 }
 
+/** The inputs of the strongest pairs, in order of importance. The most important alone may not interact at all. */
+function mostInteracting(ranked: readonly Input[], matrix: readonly (readonly number[])[]): Input[] {
+  const strongest = ({ index }: Input): number =>
+    Math.max(...matrix[index].map((value, other) => (other === index ? 0 : Math.abs(value))));
+  const chosen = ranked.toSorted((first, second) => strongest(second) - strongest(first)).slice(0, MOST_IN_MATRIX);
+  return ranked.filter((input) => chosen.includes(input));
+}
+
 function interactionMatrix(
   owner: string,
   ranked: readonly Input[],
   names: readonly string[],
   matrix: readonly (readonly number[])[],
 ): Html {
-  const inputs = ranked.slice(0, MOST_IN_MATRIX);
+  const inputs = mostInteracting(ranked, matrix);
   const pairs = inputs.flatMap(({ index: y }, place) =>
     inputs.slice(0, place).map(({ index: x }) => ({ x, y, value: matrix[y][x] })),
   );
@@ -89,7 +97,7 @@ function interactionMatrix(
       ],
     },
   );
-  const caption = `Positive (blue): the two complement each other, and both must be high. Negative (orange): one can stand in for the other.${ofTheMost(inputs.length, ranked.length)}`;
+  const caption = `Positive (blue): the two complement each other, and both must be high. Negative (orange): one can stand in for the other.${ofTheMost(inputs.length, ranked.length, "interacting")}`;
   return figure(`Interactions in ${owner}`, caption, svg);
 }
 
