@@ -21,6 +21,7 @@ test.each([
   ["a posterior above 1", "u [ the 2 ]\n", /a posterior from 0 to 1/],
   ["integers for words", LATTICES["Kaldi sausages"], /--symbols/],
   ["other ids", HTK.replace("=u", "=other"), /no lattices for any recording, such as "u": it has ids such as "other"/],
+  ["CR for line ends", "u -1 the cat\ru -2 the cap\r", /end in CR alone/],
   ["nothing", "", /the file is empty/],
   ["binary lattices", latin1("u \xd6\xfd\xb2\x7e\x06"), /lattice-copy ark:lattices ark,t:lattices.txt/],
   ["binary sausages", latin1("u \0B\x04"), /copy-post ark:lattices ark,t:sausages.txt/],

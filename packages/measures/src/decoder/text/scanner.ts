@@ -3,6 +3,7 @@ import { decodeText, type FailureError, inputError } from "@sureword/core";
 export const NEWLINE = 10;
 /** This byte and all below it part fields. */
 export const SPACE = 32;
+const RETURN = 13;
 const PLUS = 43;
 const MINUS = 45;
 const POINT = 46;
@@ -10,6 +11,7 @@ const ZERO = 48;
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
 const LONGEST_NUMBER = 400;
+const HEAD_BYTES = 65536;
 const SHOWN_BYTES = 40;
 
 function parseRareNumber(bytes: Uint8Array, start: number, end: number): number {
@@ -56,6 +58,10 @@ export class Scanner {
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.line = firstLine;
     if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) this.end = 3;
+    const head = this.bytes.subarray(0, HEAD_BYTES);
+    if (firstLine === 1 && !head.includes(NEWLINE) && head.subarray(0, -1).includes(RETURN)) {
+      throw this.error("expected lines that end in LF or CRLF, but these end in CR alone");
+    }
   }
 
   /** Moves to the first field of the next line that has one. */
