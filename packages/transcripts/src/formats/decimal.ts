@@ -7,7 +7,8 @@ export function isMissing(text: string): boolean {
 
 /** A finite number, with a decimal point or comma, and NaN for anything else. */
 export function parseDecimal(text: string): number {
-  const value = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  if (!/^[-−+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i.test(text)) return Number.NaN;
+  const value = Number(text.replace(",", ".").replace("−", "-"));
   return Number.isFinite(value) ? value : Number.NaN;
 }
 

@@ -80,6 +80,11 @@ it("reads TRN, an empty utterance included", () => {
 
 it("takes text for Kaldi's only when it opens with the other side's ids", () => {
   expect(open(KALDI_TEXT, "text", { knownIds: new Set(["a_1", "a_2"]) }).words).toEqual(["hello", "world"]);
+  expect(open("vm-one a\nvm-two b\nvm-six c\n", "ref.txt", { knownIds: new Set(["vm-two"]) }).words).toEqual([
+    "a",
+    "b",
+    "c",
+  ]);
   expect(open(KALDI_TEXT, "text").words).toEqual(["a_1", "hello", "world", "a_2"]);
 });
 

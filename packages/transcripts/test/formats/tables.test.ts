@@ -29,6 +29,7 @@ describe("a table of measures", () => {
     ["with quotes and spaces", TABLE.replace(/[^,\n]+/g, '" $& "')],
     ["with pandas' row numbers", TABLE.replace(/^(?=.)/gm, (_, at) => (at ? `${at},` : ","))],
     ["with a column of notes", TABLE.replaceAll("\n", ",note\n")],
+    ["with true minus signs", TABLE.replaceAll("-", "−")],
     ["with NA for a missing value", TABLE.replace(",,", ",NA,")],
   ])("is read %s", (_, content) => {
     expect(contents(content)).toEqual([
@@ -76,6 +77,7 @@ describe("a table of measures", () => {
     [TABLE.replace("0.25", '"1,250"'), /t.csv:3: expected the decimal mark "."/],
     [TABLE.replace("0.25", "0,25"), /t.csv:3: expected 5 cells.*decimal commas/],
     [TABLE.replace(",0\n", ",2\n"), /t.csv:3: expected 1 or 0/],
+    [TABLE.replace(/-([\d.]+)/g, "($1)"), /t.csv:2: expected a number in the column "lm"/],
     [TABLE.replace("lm", "WP"), /t.csv:1: the column "wp" is named twice/],
     [TABLE.replace("two", '"two'), /t.csv:3: a cell opens with "/],
     ["id,correct\na,1\n", /at least one column of numbers/],
@@ -102,6 +104,14 @@ describe("CSV as a transcript", () => {
     expect(open("path\tsentence\na.mp3\tHello, you\n").recordings).toMatchObject([
       { id: "a.mp3", words: { length: 2 } },
     ]);
+  });
+
+  it("takes quotation marks in Whisper's TSV for text", () => {
+    expect(open(TEXT_TSV.replace("hello", '"hello,"')).words).toEqual(['"hello,"', "world", "again"]);
+  });
+
+  it("is never taken for prose", () => {
+    expect(open("word,p,q,correct\nyes,1,1,1\n").words).toEqual(["yes"]);
   });
 
   it("is written back in its own separator, decimal mark and line ending", () => {

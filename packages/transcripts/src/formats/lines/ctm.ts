@@ -68,7 +68,7 @@ class CtmReader implements LineReader {
   private remark(start: number, duration: number, confidence: number): void {
     if (duration < 0) throw this.scanner.error(`expected a duration of 0 or more, got ${duration}`);
     if (start < 0) this.warnOnce("a start time is negative");
-    else if (start < this.earliest) this.warnOnce("the words are not in time order, and are taken in the file's order");
+    else if (start < this.earliest) this.warnOnce("the words are not in time order");
     if (isOutsideProbability(confidence))
       this.warnOnce("a confidence is outside 0 to 1, so these are not probabilities");
   }

@@ -38,7 +38,9 @@ function opensWithKnownIds(source: Source, { knownIds }: ReadOptions): boolean {
     if (knownIds.has(id) && (hasDigit || id !== stem)) found.add(id);
     if (found.size >= 50) return true;
   }
-  return found.size > 0 && (found.size * 2 > lines || idLike === lines);
+  const telling = [...found].filter((id) => id !== stem);
+  const coversOther = telling.length * 2 > knownIds.size && (telling.length > 1 || /[\d_-]/.test(telling[0]));
+  return found.size > 0 && (found.size * 2 > lines || idLike === lines || coversOther);
 }
 
 function readLine(scanner: Scanner, rows: Rows): void {

@@ -95,7 +95,8 @@ function writeBack(source: Source, revisions: readonly Revision[], options: Read
   const dropped = revisions.map(isDropped);
   let output = "";
   const write = ({ cells }: Row): void => {
-    const needsQuotes = (cell: string): boolean => cell.includes(header.separator) || /["\n]/.test(cell);
+    const needsQuotes = (cell: string): boolean =>
+      header.hasQuoting && (cell.includes(header.separator) || /["\n]/.test(cell));
     output += `${Array.from(cells, (cell = "") => (needsQuotes(cell) ? quotedCell(cell) : cell)).join(header.separator)}\n`;
   };
   const revise = (row: Row): void => {
@@ -128,7 +129,8 @@ function detect(source: Source, { field }: ReadOptions): boolean {
   if (field === undefined && !mayHaveHeader.test(opening(source.bytes, 1024))) return false;
   const known = field === undefined ? KNOWN : [...KNOWN, columnName(field)];
   const { names } = findHeader(decodeText(source.bytes.subarray(0, 2 ** 14)), known);
-  return names.filter((name) => known.includes(name)).length >= 2;
+  const isWordTable = names.length > 2 && names.includes("word") && names.every((name) => /^[\w:-]*$/.test(name));
+  return isWordTable || names.filter((name) => known.includes(name)).length >= 2;
 }
 
 export const csv: Format = {

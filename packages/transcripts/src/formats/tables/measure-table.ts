@@ -20,6 +20,8 @@ export interface TableRecording extends Recording {
 /** Columns that are never measures. The one with no name is the row number that pandas and R write. */
 const DESCRIPTIVE = ["id", "channel", "word", "start", "end", "speaker", "part", "correct"];
 const ROW_NUMBER = /^(unnamed: \d+)?$/;
+/** Wider than what is read, so that "85%" or "(1.5)" is refused, and is not passed over as a note. */
+const NUMBER_LIKE = /^[-−+($]*([.,]?\p{Nd}[\p{Nd}.,e+%\s)-]*|inf(inity)?)$/iu;
 
 // Spreadsheets save TRUE and FALSE in their own language.
 const YES = /^(1([.,]0+)?|t|true|y|yes|correct|right|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;
@@ -42,7 +44,7 @@ function measureReader(column: number): (row: Row) => number {
     const text = row.text(column);
     if (isMissing(text)) return Number.NaN;
     const isFlag = YES.test(text) || NO.test(text);
-    kind ??= /^[-+]?([.,]?\d[\d.,e+%-]*|inf(inity)?)$/i.test(text) ? "number" : isFlag ? "flag" : "note";
+    kind ??= NUMBER_LIKE.test(text) ? "number" : isFlag ? "flag" : "note";
     if (kind === "number") return row.number(column);
     if (kind === "flag") return labelOf(row, column);
     firstNote ??= row.unexpected("a number", column);
@@ -53,7 +55,7 @@ function measureReader(column: number): (row: Row) => number {
 
 function labelColumn(source: Source, { names }: Header, { label, needLabels }: TableOptions): number {
   const column = names.indexOf(columnName(label ?? "correct"));
-  if (column >= 0 || !needLabels) return column;
+  if (column >= 0 || !needLabels || names.length === 0) return column;
   const message = `expected labels in a column ${quoted(label ?? "correct")}, got the columns ${quoted(names.join(", "))}; name theirs with --label`;
   throw inputError(message, source.name);
 }

@@ -7,10 +7,14 @@ import { cellText } from "./cell.js";
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARACTERS = 2 ** 16;
 const MOST_COLUMNS = 16_384;
+/** A cell that opens with a quotation mark and then has none at its end, or a lone one inside. */
+const STRAY_QUOTE = /(?:^|\t)"(?:[^\t\r\n]*(?<!")(?:\t|$)|[^"\t\r\n]+"[^"\t\r\n])/m;
 
 /** How a CSV or TSV file is laid out. */
 export interface Header {
   readonly separator: string;
+  /** False for TSV as Whisper and Common Voice write it, where a quotation mark is only text. */
+  readonly hasQuoting: boolean;
   /** Trimmed and in lower case. */
   readonly names: readonly string[];
   /** How many rows that are not blank stand above it. */
@@ -21,6 +25,10 @@ export const columnName = (cell: string): string => cellText(cell.trim()).toLowe
 
 const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === "");
 const filled = (cells: readonly string[]): number => cells.filter((cell) => cell.trim() !== "").length;
+
+function dialect({ separator, hasQuoting }: Pick<Header, "separator" | "hasQuoting">): Papa.ParseConfig {
+  return { delimiter: separator, newline: "\n", quoteChar: hasQuoting ? '"' : "\0" };
+}
 
 /** The row that names the most known columns, else the last before the numbers begin. */
 function headerAmong(rows: readonly string[][], known: readonly string[]): number {
@@ -38,13 +46,14 @@ function headerAmong(rows: readonly string[][], known: readonly string[]): numbe
 export function findHeader(text: string, known: readonly string[]): Header {
   const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/\r\n?/g, "\n");
   const readings = SEPARATORS.map((separator) => {
-    const parsed = Papa.parse<string[]>(sample, { delimiter: separator, newline: "\n", preview: 100 });
+    const hasQuoting = separator !== "\t" || !STRAY_QUOTE.test(text);
+    const parsed = Papa.parse<string[]>(sample, { ...dialect({ separator, hasQuoting }), preview: 100 });
     const rows = parsed.data.filter((row) => !isBlank(row));
     const above = headerAmong(rows, known);
     const names = (rows[above] ?? []).map(columnName);
     const even = rows.slice(above).filter((row) => row.length === names.length).length;
     const recognised = names.filter((name) => known.includes(name)).length;
-    return { separator, names, above, merit: names.length > 1 ? recognised * 1000 + even : 0 };
+    return { separator, hasQuoting, names, above, merit: names.length > 1 ? recognised * 1000 + even : 0 };
   });
   return readings.reduce((best, next) => (next.merit > best.merit ? next : best));
 }
@@ -122,8 +131,7 @@ export function eachRow(
   const row = new Row(source.name, header);
   let [line, from, seen] = [source.firstLine, 0, 0];
   Papa.parse<string[]>(text, {
-    delimiter: header.separator,
-    newline: "\n",
+    ...dialect(header),
     // The fast mode splits the whole text into lines first.
     fastMode: false,
     step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {

@@ -13,7 +13,7 @@ function nemoLine({ path, audioId, start, duration, text, channel, speaker, word
     offset: start,
     duration: Number.isNaN(duration) ? undefined : duration,
     text,
-    channel_selector: channel || undefined,
+    channel,
     speaker,
     word_confidence: isScored ? words.map((word) => roundConfidence(word.confidence)) : undefined,
   };
