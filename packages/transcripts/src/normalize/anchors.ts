@@ -51,13 +51,17 @@ export function findAnchors(hypothesis: Uint32Array, reference: Uint32Array): An
   const inHypothesis = placeTrigrams(hypothesis, bits);
   const inReference = placeTrigrams(reference, bits);
   const anchors: Anchor[] = [];
+  // Long transcripts have anchors to spare, and those that overlap add nothing.
+  const skipped = Math.min(hypothesis.length, reference.length) > 2000 ? ANCHOR_TOKENS : 0;
   for (let written = 0; written + ANCHOR_TOKENS <= reference.length; written++) {
     const slot = slotOf(reference, written, bits);
     const said = inHypothesis[slot] - 1;
     if (said < 0 || inReference[slot] === REPEATED) continue;
     let same = 0;
     while (same < ANCHOR_TOKENS && hypothesis[said + same] === reference[written + same]) same++;
-    if (same === ANCHOR_TOKENS) anchors.push({ said, written });
+    if (same < ANCHOR_TOKENS) continue;
+    anchors.push({ said, written });
+    written += skipped;
   }
   return longestChain(anchors);
 }
