@@ -16,6 +16,8 @@ type GroupedLabels = Pick<Labelled, "correct" | "groups">;
 
 export interface Contender {
   readonly probabilities: Float64Array;
+  /** What ranks the words for the AUC, where that is not `probabilities`. */
+  readonly scores?: Float64Array;
   /** 0.5 unless given. Cross-validation has one for each row. */
   readonly threshold?: number | Float64Array;
 }
@@ -137,7 +139,9 @@ export function compareByGroup(
   baseline: number = 0,
 ): GroupComparison {
   const numbered = numberGroups(groups);
-  const figures = contenders.map((one) => jackknife(one, rank(one.probabilities, correct), correct, numbered));
+  const figures = contenders.map((one) =>
+    jackknife(one, rank(one.scores ?? one.probabilities, correct), correct, numbered),
+  );
   return {
     groups: numbered.sizes.length,
     intervals: figures.map(intervalsOf),

@@ -6,8 +6,9 @@ import { locateRows, type Sample } from "./sample.js";
 /** From weak to strong, since a weight that a strong penalty has put out does not come back. */
 const PENALTIES = [1, 3, 10, 40, 400];
 const FOLDS = 4;
-/** Folds are added until this many rows have been held out, and no fold is judged on more. */
-const HELD_OUT_ROWS = 12_000;
+/** Folds are added until this many rows have been held out. */
+const HELD_OUT_ROWS = 4000;
+const MOST_JUDGED = 12_000;
 const STEPS = 60;
 
 interface Trial {
@@ -51,7 +52,7 @@ function trialsOf({ train, knots, sample, rows, start }: PenaltySearch, { dev, r
   const foldOf = foldOfRow(train, random);
   const trials: Trial[] = [];
   for (let fold = 0, heldOut = 0; fold < FOLDS && heldOut < HELD_OUT_ROWS; fold++) {
-    const judged = rows.filter((row) => foldOf(row) === fold).subarray(0, HELD_OUT_ROWS);
+    const judged = rows.filter((row) => foldOf(row) === fold).subarray(0, MOST_JUDGED);
     const fitRows = rows.filter((row) => foldOf(row) !== fold);
     if (fitRows.length > 0) trials.push(trial(fitRows, sample, judged));
     heldOut += judged.length;

@@ -11,7 +11,7 @@ function parseOptions(raw: unknown): ChoquisticOptions {
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
   const schema = v.strictObject({
     knots: v.optional(between(2, 64), 11),
-    pairs: v.optional(between(0, 1000), 40),
+    pairs: v.optional(between(0, 1000), 30),
     penalty: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e9))),
   });
   const parsed = v.safeParse(schema, raw ?? {});
@@ -27,7 +27,7 @@ export const choquistic: Aggregator<ChoquisticOptions, ChoquisticState> = {
   traits: { monotone: false, idempotent: false },
   optionHelp: {
     knots: "The most knots in a measure's utility (default 11)",
-    pairs: "The most pairs of measures that may interact (default 40)",
+    pairs: "The most pairs of measures that may interact (default 30)",
     penalty: "How hard to shrink toward the best single measure; 1 is weak (default: chosen on held-out groups)",
   },
   parseOptions,

@@ -4,7 +4,7 @@ import type { Sample } from "./sample.js";
 
 const MOST_ROWS = 15_000;
 /** Only this many inputs, the strongest, are tried in pairs, so that time stays linear in the number of inputs. */
-const MOST_CANDIDATES = 40;
+const MOST_CANDIDATES = 28;
 /** The score statistic below which a pair is taken for noise. */
 const LEAST_EVIDENCE = 4;
 

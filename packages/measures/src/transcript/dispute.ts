@@ -2,24 +2,17 @@ import {
   type LabelledRecording,
   type Measure,
   type MeasureContext,
-  numbersIn,
   type Recording,
   type Scores,
   scoreTable,
 } from "@sureword/core";
 import { BANDS, confidenceBands } from "./bands.js";
 import { pollOf } from "./others.js";
-import { pairsIn, type Sides, sharedPairs, storedPairIds } from "./pairs.js";
-import { fitWeights, squash, sumWeights } from "./sparse-logistic.js";
+import { tableOf } from "./packed.js";
+import { type Pairs, type Sides, sharedPairs, storedPairIds } from "./pairs.js";
+import { fitWeights, squash, sumWeights, type WeightsState, weightsIn } from "./sparse-logistic.js";
 import { sharedTerms } from "./spread.js";
-import { storedId, storedIds, termCount, wordsIn } from "./stored.js";
-
-/** A logistic model of who is right when recognisers differ. Its pairs are of a rival reading and a word. */
-export type DisputeState = {
-  readonly words: readonly string[];
-  readonly pairs: readonly number[];
-  readonly weights: readonly number[];
-};
+import { storedId, storedIds, termCount } from "./stored.js";
 
 /** Shares are rounded to fifths. */
 const SHARES = 6;
@@ -29,8 +22,7 @@ const OWN = { undisputed: 3, asRival: 4, size: 5 } as const;
 const SLOTS = { own: 3, width: 6 } as const;
 
 const pairsAt = (words: readonly string[]): number => COMMON.size + OWN.size * termCount(words);
-const weightCount = (words: readonly string[], pairs: readonly number[]): number =>
-  pairsAt(words) + pairs.length / 2 + 1;
+const weightCount = (words: readonly string[], pairs: Pairs): number => pairsAt(words) + pairs.seconds.length + 1;
 
 function withRivals(recording: Recording, words: readonly string[], terms: Int32Array): Sides {
   const rivals = new Int32Array(terms.length).fill(-1);
@@ -55,30 +47,29 @@ function featuresOf(recording: Recording, [rivals, terms]: Sides, pairs: Int32Ar
   return features;
 }
 
-function fit(recordings: readonly LabelledRecording[], context: MeasureContext): DisputeState {
+function fit(recordings: readonly LabelledRecording[], context: MeasureContext): WeightsState {
   const { texts, ids } = sharedTerms(recordings, context);
   const sides = recordings.map((recording, index) => withRivals(recording, texts, ids[index]));
-  const shared = sharedPairs(recordings, sides);
+  const shared = sharedPairs(recordings, sides, termCount(texts));
   const weights = fitWeights(recordings, {
     width: SLOTS.width,
     size: weightCount(texts, shared.pairs),
     of: (index) => featuresOf(recordings[index], sides[index], shared.ids[index], pairsAt(texts)),
   });
-  return { words: texts, pairs: shared.pairs, weights };
+  return { words: texts, pairs: shared.pairs, table: weights };
 }
 
-export const disputeMeasure: Measure<DisputeState> = {
+/** A logistic model of who is right when recognisers differ. Its pairs are of a rival reading and a word. */
+export const disputeMeasure: Measure<WeightsState> = {
   name: "dispute",
   summary: "Who was right in training when the other recognisers had this rival for this word",
   needs: ["other"],
   fit,
-  parseState(raw: unknown): DisputeState {
-    const [words, pairs] = [wordsIn(raw), pairsIn(raw)];
-    return { words, pairs, weights: numbersIn(raw, "weights", weightCount(words, pairs)) };
-  },
-  compute({ words, pairs, weights }: DisputeState, recording: Recording): Scores {
+  parseState: (raw: unknown): WeightsState => weightsIn(raw, weightCount),
+  compute(state: WeightsState, recording: Recording): Scores {
+    const { words, pairs } = state;
     const sides = withRivals(recording, words, storedIds(words, recording.words));
     const features = featuresOf(recording, sides, storedPairIds(pairs, sides), pairsAt(words));
-    return scoreTable({ dispute: squash(sumWeights(weights, features, SLOTS.width, SLOTS.own, SLOTS.width)) });
+    return scoreTable({ dispute: squash(sumWeights(tableOf(state), features, SLOTS.width, SLOTS.own, SLOTS.width)) });
   },
 };

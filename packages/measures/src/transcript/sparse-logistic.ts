@@ -1,8 +1,19 @@
 import { type LabelledRecording, UNJUDGED } from "@sureword/core";
 import { sigmoid } from "@sureword/numeric";
+import { type Packed, pack, packedAt, tableIn } from "./packed.js";
+import { type Pairs, pairsIn } from "./pairs.js";
+import { termCount, wordsIn } from "./stored.js";
 
-/** Weights are stored as whole hundredths of a log-odds, which keeps a model file short. */
-export const WEIGHT_UNIT = 0.01;
+/** Weights are stored in hundredths of a log-odds. */
+const SCALE = 100;
+
+export type WeightsState = { readonly words: readonly string[]; readonly pairs: Pairs; readonly table: string };
+
+export function weightsIn(raw: unknown, weightCount: (words: readonly string[], pairs: Pairs) => number): WeightsState {
+  const words = wordsIn(raw);
+  const pairs = pairsIn(raw, termCount(words));
+  return { words, pairs, table: tableIn(raw, weightCount(words, pairs)) };
+}
 
 const PASSES = 2;
 const RATE = 0.1;
@@ -60,22 +71,19 @@ function descend(
 }
 
 /** Logistic regression by AdaGrad (Duchi, Hazan and Singer, 2011). Stopping early is its regularisation. */
-export function fitWeights(recordings: readonly LabelledRecording[], features: Features): number[] {
+export function fitWeights(recordings: readonly LabelledRecording[], features: Features): string {
   const { rows, correct } = judgedWords(recordings, features);
   const weights = new Float64Array(features.size);
   const squares = new Float64Array(features.size).fill(DAMPING);
   const right = correct.reduce((sum, label) => sum + label, 0);
   if (rows.length > 0) weights[rows[0]] = Math.log((right + 1) / (correct.length - right + 1));
   for (let pass = 0; pass < PASSES; pass++) descend(rows, correct, features.width, weights, squares);
-  const stored: number[] = [];
-  for (let feature = 0; feature < weights.length; feature++)
-    stored.push(Math.round(weights[feature] / WEIGHT_UNIT) | 0);
-  return stored;
+  return pack(weights, SCALE);
 }
 
 /** Each word's log-odds from its features in the slots `from` up to `to`. */
 export function sumWeights(
-  weights: readonly number[],
+  weights: Packed,
   features: Int32Array,
   width: number,
   from: number,
@@ -84,8 +92,8 @@ export function sumWeights(
   const sums = new Float64Array(features.length / width);
   for (let word = 0; word < sums.length; word++) {
     let sum = 0;
-    for (let at = word * width + from; at < word * width + to; at++) sum += weights[features[at]];
-    sums[word] = sum * WEIGHT_UNIT;
+    for (let at = word * width + from; at < word * width + to; at++) sum += packedAt(weights, features[at]);
+    sums[word] = sum / SCALE;
   }
   return sums;
 }

@@ -49,9 +49,12 @@ function ownConfidence({ grouped, rows }: Lesson): Float64Array | undefined {
 
 export function heldOutFigures(lesson: Lesson, model: Trial, plain: Trial | undefined): HeldOut {
   const own = ownConfidence(lesson);
-  const contenders = [model.heldOut, plain?.heldOut, own].flatMap((probabilities): Contender[] =>
-    probabilities ? [{ probabilities }] : [],
-  );
+  // Each fold has a calibration of its own, which would break ties and reorder words, so the AUC is of the scores.
+  const contenders: Contender[] = (plain ? [model, plain] : [model]).map(({ heldOut, scores }) => ({
+    probabilities: heldOut,
+    scores,
+  }));
+  if (own) contenders.push({ probabilities: own });
   const { groups, intervals, differences } = compareByGroup(model.train, contenders, plain ? 1 : 0);
   const { rows, correct } = model.train;
   return {

@@ -44,7 +44,9 @@ export interface Trial {
   readonly calibration: Calibration;
   /** For every word, judged or not: its score from the other folds' aggregator, through `calibration`. */
   readonly confidence: Float64Array;
-  /** For the judged words: the same, with the calibration too from the other folds. Figures come from these. */
+  /** For the judged words: the score before calibration. */
+  readonly scores: Float64Array;
+  /** For the judged words: as `confidence`, with the calibration too from the other folds. Figures come from these. */
   readonly heldOut: Float64Array;
 }
 
@@ -66,27 +68,32 @@ function crossCalibrate(scores: Float64Array, correct: Uint8Array, { rowFolds, f
   return result;
 }
 
+/** Folds are held out together where words are many, since an aggregator then learns as much from fewer of them. */
+function roundsFor({ rows, folds }: Lesson): number {
+  if (rows.length >= 100_000) return Math.min(2, folds.count);
+  return rows.length >= 20_000 ? Math.min(3, folds.count) : folds.count;
+}
+
 export function tryOutOfFold(method: Method, table: Scores, lesson: Lesson): Trial {
   const { grouped, folds, rows, rowFolds } = lesson;
   const preparation = fitPreparation(labelledAt(table, grouped, rows));
   const prepared = prepare(preparation, table);
   const train = labelledAt(prepared, grouped, rows);
   const fused = new Float64Array(table.rows);
-  for (let fold = 0; fold < folds.count; fold++) {
-    method.progress?.(`Fitting ${method.aggregator.name}`, fold / (folds.count + 1));
-    const state = fitState(
-      method,
-      selectRows(
-        train,
-        rowsWhere(rows.length, (row) => rowFolds[row] !== fold),
-      ),
+  const rounds = roundsFor(lesson);
+  for (let round = 0; round < rounds; round++) {
+    method.progress?.(`Fitting ${method.aggregator.name}`, round / (rounds + 1));
+    const seen = rowsWhere(rows.length, (row) => rowFolds[row] % rounds !== round);
+    const state = fitState(method, selectRows(train, seen));
+    const unseen = rowsWhere(
+      table.rows,
+      (row) => folds.ofWord[row] < folds.count && folds.ofWord[row] % rounds === round,
     );
-    const unseen = rowsWhere(table.rows, (row) => folds.ofWord[row] === fold);
     const scores = scoreWith(method.aggregator, state, scoresAt(prepared, unseen));
     for (let index = 0; index < unseen.length; index++) fused[unseen[index]] = scores[index];
   }
   const judged = gather(fused, rows, new Float64Array(rows.length));
   const calibration = fitCalibration(judged, train.correct);
   const heldOut = crossCalibrate(judged, train.correct, lesson);
-  return { preparation, train, calibration, confidence: calibrate(calibration, fused), heldOut };
+  return { preparation, train, calibration, confidence: calibrate(calibration, fused), scores: judged, heldOut };
 }
