@@ -58,7 +58,9 @@ function lastResort(source: Source, formats: readonly Format[], options: ReadOpt
   refuseOtherText(source);
   // A damaged or empty file gets the reader that its name asks for, and that reader's message.
   const extension = extensionOf(source.name);
-  const named = ["ctm", "stm", "trn", "nlp", "srt", "vtt", "csv", "docx"].find((name) => name === extension);
+  const named = /^(json|jsonl|ndjson|sse)$/.test(extension ?? "")
+    ? "jsonl"
+    : ["ctm", "stm", "trn", "nlp", "srt", "vtt", "csv", "docx"].find((name) => name === extension);
   const found =
     formats.find(({ name }) => name === named) ??
     formats.find((format) => CATCH_ALL.includes(format.name) && format.detect(source, options));

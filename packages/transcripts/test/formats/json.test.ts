@@ -103,6 +103,11 @@ describe("evidence", () => {
   });
 });
 
+it("never takes a damaged .json file for prose", () => {
+  expect(() => open('// exported\n{"text":"a"}', "a.json")).toThrow(/a.json:1: expected JSON, got "\/\/ exported"/);
+  expect(open("", "a.json")).toMatchObject({ recordings: [], warnings: ["a.json: the file is empty"] });
+});
+
 describe("manifests", () => {
   const line = { audio_filepath: "x/a.wav", text: "the truth", pred_text: "the tooth", second: "that tooth" };
 

@@ -53,6 +53,20 @@ it("writes Lhotse supervisions that read back", () => {
   expect(open(first)).toMatchObject({ format: "lhotse", words: ["yes"], starts: [3], confidences: [0.5] });
 });
 
+it.each([1, 101])("finds a cut's word in the audio, whether its alignment says %d s", (start) => {
+  const alignment = {
+    word: [
+      ["a", start, 1],
+      ["b", start + 1, 1],
+      ["c", start + 2, 1],
+    ],
+  };
+  const supervisions = [{ id: "s", recording_id: "tape", start: 0, duration: 5, text: "a b c", alignment }];
+  const cut = jsonLines({ id: "cut", type: "MonoCut", start: 100, duration: 5, supervisions });
+  expect(JSON.parse(write("lhotse", cut, [[0, 1, 2]]).first)).toMatchObject({ start: 102, duration: 1, text: "b" });
+  expect(JSON.parse(write("lhotse", cut, [[0, 0, 3]]).first)).toMatchObject({ start: 100, duration: 5 });
+});
+
 it("writes a sorted Kaldi data folder, with a recording for each channel", () => {
   expect(
     write(

@@ -31,7 +31,7 @@ function inOrder(
 function read(source: Source, own: Layout, all: readonly Layout[], options: ReadOptions): Recording[] {
   const { documents, bytewise } = parseJsonFile(source);
   forgetJsonFile(source);
-  const warnings: string[] = [];
+  const warnings = documents.length === 0 ? [`${source.name}: the file is empty`] : [];
   const warn = (message: string): number => warnings.push(message);
   const units = readUnits(source, documents, inOrder(source, documents, own, all), { ...options, bytewise, warn });
   const strandsOf = strandParter();

@@ -50,8 +50,6 @@ export interface Audio extends NonNullable<Recording["audio"]> {
   /** Lhotse's name for the audio, and the channel in it. */
   readonly recordingId?: string;
   readonly channel?: string;
-  /** Set where word times count from the start of the audio file, and not from `offset`. */
-  readonly absoluteTimes?: boolean;
 }
 
 /** What a layout finds in the JSON of one recording. */

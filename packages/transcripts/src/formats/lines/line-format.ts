@@ -73,9 +73,14 @@ function begin(layout: LineLayout, source: Source, options: ReadOptions): [Scann
 
 const NO_SCORES: ReadonlyMap<string, Float64Array> = new Map();
 
+/** A function of its own, so that the engine compiles this hot loop once. */
+function readEachLine(scanner: Scanner, reader: LineReader): void {
+  while (scanner.next()) if (!scanner.isBlank()) reader.readLine();
+}
+
 function readLines(layout: LineLayout, source: Source, options: ReadOptions): Recording[] {
   const [scanner, rows, reader] = begin(layout, source, options);
-  while (scanner.next()) if (!scanner.isBlank()) reader.readLine();
+  readEachLine(scanner, reader);
   reader.end?.();
   const { name: format, nistMarkup, segmentedByTime, idFromFileName } = layout;
   return rows.finish(options).map(({ words, confidence, positions }, index) => {

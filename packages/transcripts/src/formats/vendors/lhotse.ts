@@ -62,24 +62,38 @@ function readSupervision(node: Node, context: ReadContext): { passage: Passage; 
 const isCut = (node: Node): boolean =>
   hasList(node, "supervisions") || /^(Mono|Multi|Mixed|Padding)Cut$/.test(labelAt(node, "type") ?? "");
 
+/** In a cut, an alignment counts from the start of the cut or of its recording, by the version of Lhotse. */
+function countsFromRecording({ entries = [], start = 0, end = 0 }: Passage, offset: number): boolean {
+  const [first, last] = [entries[0]?.start, Number(entries.at(-1)?.end)];
+  const overhang = (shift: number): number => Math.max(0, start + shift - first) + Math.max(0, last - end - shift);
+  return overhang(offset) < overhang(0);
+}
+
 function readLhotse([node]: readonly Node[], context: ReadContext): Reading {
   const cuts = [node, ...nodesAt(node, "tracks").map((track) => childAt(track, "cut"))];
   const supervisions = isCut(node) ? cuts.flatMap((cut) => nodesAt(cut, "supervisions")) : [node];
   const read = supervisions.map((supervision) => readSupervision(supervision, context));
   const references = read.flatMap(({ reference }) => reference ?? []);
   const speakers = new Set(read.map(({ passage }) => passage.speaker));
+  const offset = isCut(node) ? numberAt(node, "start") || 0 : 0;
+  const isShifted = read.some(({ passage }) => countsFromRecording(passage, offset));
+  const isOwnClock = isCut(node) && !isShifted;
+  const shifted = (passage: Passage): Passage => ({
+    ...passage,
+    start: tidySeconds(Number(passage.start) + offset),
+    end: tidySeconds(Number(passage.end) + offset),
+  });
   const recording = childAt(node, "recording");
   const source = firstAt(recording, "sources");
   return {
-    passages: read.map(({ passage }) => passage),
+    passages: read.map(({ passage }) => (isShifted ? shifted(passage) : passage)),
     id: labelAt(node, "id"),
     audio: {
       path: source.type === "file" || source.type === "url" ? labelAt(source, "source") : undefined,
-      offset: numberAt(node, "start") || 0,
-      duration: numberAt(node, "duration") || undefined,
+      offset: isOwnClock ? offset : undefined,
+      duration: (isOwnClock && numberAt(node, "duration")) || undefined,
       recordingId: labelAt(recording, "id") ?? labelAt(supervisions[0] ?? {}, "recording_id"),
       channel: labelAt(supervisions[0] ?? {}, "channel"),
-      absoluteTimes: !isCut(node),
     },
     speaker: speakers.size === 1 ? [...speakers][0] : undefined,
     language: labelAt(supervisions[0] ?? {}, "language"),

@@ -73,12 +73,11 @@ export function utteranceOf(span: KeptSpan, { audioPath }: ManifestOptions): Utt
   const { recording, confidence, from, to } = span;
   const audio: Audio = recording.audio ?? {};
   const offset = audio.offset ?? 0;
-  const shift = audio.absoluteTimes ? 0 : offset;
   const times = timesOf(span);
   const [opens, closes] = [from === 0, to === recording.words.length];
   const isAll = opens && closes && audio.duration !== undefined;
-  const start = opens && (isAll || Number.isNaN(times.start)) ? offset : Math.max(0, times.start + shift);
-  const end = closes && (isAll || Number.isNaN(times.end)) ? offset + Number(audio.duration) : times.end + shift;
+  const start = opens && (isAll || Number.isNaN(times.start)) ? offset : Math.max(0, times.start + offset);
+  const end = closes && (isAll || Number.isNaN(times.end)) ? offset + Number(audio.duration) : times.end + offset;
   if (Number.isNaN(start) || (Number.isNaN(end) && !closes)) {
     const message = `${quoted(recording.id)} has no times at which to cut its audio; use --unit recording`;
     throw inputError(message, recording.origin.file, recording.origin.line);
@@ -87,8 +86,8 @@ export function utteranceOf(span: KeptSpan, { audioPath }: ManifestOptions): Utt
     .filter((word) => !isMarkup(recording, word))
     .map((word) => ({
       text: wordAt(recording.words, word),
-      start: tidySeconds(recording.words.start[word] + shift),
-      end: tidySeconds(recording.words.end[word] + shift),
+      start: tidySeconds(recording.words.start[word] + offset),
+      end: tidySeconds(recording.words.end[word] + offset),
       confidence: confidence?.[word] ?? Number.NaN,
     }));
   const turn = segmentHolding(recording.segments, from)?.speaker;
