@@ -15,7 +15,7 @@ export interface Reader {
   mayOpenPhrase(spelling: string): boolean;
   phrase(wordAt: Neighbours): Phrase | undefined;
   /** Whether two tokens may be written as one, if the other transcript has that. */
-  formCompound(first: string, second: string): boolean;
+  readonly formCompound?: (first: string, second: string) => boolean;
 }
 
 const BASIC: Reader = {
@@ -23,7 +23,6 @@ const BASIC: Reader = {
   read: remembering(basicPattern),
   mayOpenPhrase: (): boolean => false,
   phrase: (): undefined => undefined,
-  formCompound: (): boolean => false,
 };
 
 const ENGLISH: Reader = {

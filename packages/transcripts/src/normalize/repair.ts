@@ -59,6 +59,8 @@ function copySteps(
 
 /** The tokens of a window that the other side writes as two, with those two. */
 function findCompounds(pair: TokenizedPair, path: Path, from: number, to: number): Compounds | undefined {
+  const { formCompound } = pair.reader;
+  if (!formCompound) return undefined;
   const textsOf = (side: Tokenized, places: Int32Array): string[] => {
     const texts: string[] = [];
     for (let step = from; step < to; step++) {
@@ -67,20 +69,18 @@ function findCompounds(pair: TokenizedPair, path: Path, from: number, to: number
     }
     return texts;
   };
+  const sides = [textsOf(pair.hypothesis, path.hypothesisAt), textsOf(pair.reference, path.referenceAt)];
+  if (sides[0].length === 0 || sides[1].length === 0) return undefined;
   let found: Map<string, string[]> | undefined;
-  const search = (open: readonly string[], closed: readonly string[]): void => {
+  for (const [side, open] of sides.entries()) {
+    if (open.length < 2) continue;
+    const closed = new Set(sides[1 - side]);
     for (let at = 1; at < open.length; at++) {
       const [first, second] = [open[at - 1], open[at]];
-      for (const text of closed) {
-        if (text.length !== first.length + second.length || !text.startsWith(first) || !text.endsWith(second)) continue;
-        if (pair.reader.formCompound(first, second)) found = (found ?? new Map()).set(text, [first, second]);
-      }
+      if (closed.has(first + second) && formCompound(first, second))
+        found = (found ?? new Map()).set(first + second, [first, second]);
     }
-  };
-  const said = textsOf(pair.hypothesis, path.hypothesisAt);
-  const written = textsOf(pair.reference, path.referenceAt);
-  search(said, written);
-  search(written, said);
+  }
   return found;
 }
 
