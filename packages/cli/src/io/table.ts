@@ -1,19 +1,21 @@
-import Table from "cli-table3";
+import stringWidth from "string-width";
 
-const BORDERS = ["top", "bottom"].flatMap((side) => [side, `${side}-mid`, `${side}-left`, `${side}-right`]);
-const NO_BORDERS: Record<string, string> = Object.fromEntries(
-  [...BORDERS, "left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle"].map((part) => [part, ""]),
-);
+/** Most cells are plain ASCII, which is much quicker to measure. */
+const widthOf = (cell: string): number => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell));
 
-/** Aligned columns with no borders. A column that holds only figures is set to the right. */
+/**
+ * Aligned columns with no borders. A column that holds only figures is set to the right.
+ * It is not cli-table3, whose time grows as the square of the rows: a listing can have a hundred thousand.
+ */
 export function textTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const isFigures = (column: number): boolean => column > 0 && rows.every((row) => !/^\p{L}{2}/u.test(row[column]));
-  const table = new Table({
-    head: [...head],
-    chars: NO_BORDERS,
-    colAligns: head.map((_, column) => (isFigures(column) ? "right" : "left")),
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 2 },
-  });
-  for (const row of rows) table.push([...row]);
-  return `${table.toString().replace(/ +$/gm, "")}\n`;
+  const lines = [head, ...rows];
+  const columns = head.map((_, column) => ({
+    width: lines.reduce((most, line) => Math.max(most, widthOf(line[column] ?? "")), 0),
+    isFigures: column > 0 && rows.every((row) => !/^\p{L}{2}/u.test(row[column] ?? "")),
+  }));
+  const padded = (cell: string, column: number): string => {
+    const space = " ".repeat(columns[column].width - widthOf(cell));
+    return columns[column].isFigures ? space + cell : cell + space;
+  };
+  return lines.map((line) => `${line.map(padded).join("  ").trimEnd()}\n`).join("");
 }
