@@ -98,7 +98,7 @@ describe("odd input", () => {
     ],
   ])("%s", (_, line, expected) => expect(json(line)).toMatchObject(expected));
 
-  test.each(["none"])("unsorted and negative times are put in order, with --normalize %s", (normalize) => {
+  test.each(["none", "english"])("unsorted and negative times are put in order, with --normalize %s", (normalize) => {
     const { stdout, stderr } = run(`--hyp shuffled.ctm --ref counting.txt --normalize ${normalize} --labels -`);
     expect(stdout).toMatch(/three.*,0\n.*one.*,1\n.*two.*,1\n$/);
     expect(stderr).toContain("shuffled.ctm:2: a start time is negative");
