@@ -304,9 +304,6 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3

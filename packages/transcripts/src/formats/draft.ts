@@ -1,8 +1,10 @@
-import { makeWords, type Segment, type Transcript } from "@sureword/core";
+import { LIMITS, makeWords, type Segment, type Transcript } from "@sureword/core";
 import { requireWordCount } from "./guards.js";
 
+/** Stops just past the limit on a recording's words, which is enough for it to be refused. */
 export function splitWords(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
+  const trimmed = text.trim();
+  return trimmed === "" ? [] : trimmed.split(/\s+/, LIMITS.wordsInRecording + 1);
 }
 
 export type SegmentFacts = Partial<Pick<Segment, "start" | "end" | "speaker" | "alternatives">>;

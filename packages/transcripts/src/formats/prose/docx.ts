@@ -1,7 +1,8 @@
 import { decodeText, type Format, inputError, LIMITS, type Source, toFailure } from "@sureword/core";
-import { type UnzipFileInfo, unzipSync } from "fflate/browser";
-import { SaxesParser } from "saxes";
+import type { UnzipFileInfo } from "fflate/browser";
+import type { SaxesTag } from "saxes";
 import { opening, pastLimit, requireFileSize, requireText } from "../guards.js";
+import { xmlLibrary, zipLibrary } from "../libraries.cjs";
 import { readParagraphs } from "./text.js";
 
 /** Word for the web names it document2.xml. Headers, footnotes and comments are other parts, and are not speech. */
@@ -45,16 +46,16 @@ function bodyOf(source: Source): Uint8Array {
     found = true;
     return true;
   };
-  const [body] = Object.values(orDamaged(source, () => unzipSync(source.bytes, { filter })));
+  const [body] = Object.values(orDamaged(source, () => zipLibrary().unzipSync(source.bytes, { filter })));
   if (body) return body;
   throw inputError("this is a zip archive or a spreadsheet; unpack it, or save it as .txt, .docx or .csv", source.name);
 }
 
 function textOf(source: Source, xml: string): string {
-  const parser = new SaxesParser({ position: false });
+  const parser = new (xmlLibrary().SaxesParser)({ position: false });
   const open: string[] = [];
   let [text, prefix, unseen] = ["", "", 0];
-  parser.on("opentag", ({ name }) => {
+  parser.on("opentag", ({ name }: SaxesTag) => {
     if (open.push(name) > LIMITS.nesting) throw pastLimit("the nesting of XML", LIMITS.nesting, "levels", source.name);
     if (open.length === 1) prefix = name.slice(0, name.indexOf(":") + 1);
     if (UNSEEN.test(name)) unseen++;

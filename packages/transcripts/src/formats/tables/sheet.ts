@@ -1,7 +1,8 @@
 import { type FailureError, inputError, LIMITS, type Source } from "@sureword/core";
-import Papa from "papaparse";
+import type { ParseConfig, ParseStepResult } from "papaparse";
 import { isMissing, parseDecimal } from "../decimal.js";
 import { checkedText, pastLimit, quoted } from "../guards.js";
+import { csvLibrary } from "../libraries.cjs";
 import { cellText } from "./cell.js";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -26,7 +27,7 @@ export const columnName = (cell: string): string => cellText(cell.trim()).toLowe
 const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === "");
 const filled = (cells: readonly string[]): number => cells.filter((cell) => cell.trim() !== "").length;
 
-function dialect({ separator, hasQuoting }: Pick<Header, "separator" | "hasQuoting">): Papa.ParseConfig {
+function dialect({ separator, hasQuoting }: Pick<Header, "separator" | "hasQuoting">): ParseConfig {
   return { delimiter: separator, newline: "\n", quoteChar: hasQuoting ? '"' : "\0" };
 }
 
@@ -47,7 +48,7 @@ export function findHeader(text: string, known: readonly string[]): Header {
   const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/\r\n?/g, "\n");
   const readings = SEPARATORS.map((separator) => {
     const hasQuoting = separator !== "\t" || !STRAY_QUOTE.test(text);
-    const parsed = Papa.parse<string[]>(sample, { ...dialect({ separator, hasQuoting }), preview: 100 });
+    const parsed = csvLibrary().parse<string[]>(sample, { ...dialect({ separator, hasQuoting }), preview: 100 });
     const rows = parsed.data.filter((row) => !isBlank(row));
     const above = headerAmong(rows, known);
     const names = (rows[above] ?? []).map(columnName);
@@ -130,11 +131,11 @@ export function eachRow(
   const text = checkedText(source).replace(/\r\n?/g, "\n");
   const row = new Row(source.name, header);
   let [line, from, seen] = [source.firstLine, 0, 0];
-  Papa.parse<string[]>(text, {
+  csvLibrary().parse<string[]>(text, {
     ...dialect(header),
     // The fast mode splits the whole text into lines first.
     fastMode: false,
-    step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {
+    step({ data, errors, meta }: ParseStepResult<string[]>): void {
       if (from >= text.length) return;
       row.cells = data;
       row.line = line;
