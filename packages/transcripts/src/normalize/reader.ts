@@ -2,7 +2,7 @@ import type { JudgeOptions } from "../judge/judgement.js";
 import { basicPattern, ordinaryWord } from "./basic.js";
 import { formCompound } from "./english/compounds.js";
 import { englishPhrase, mayOpenPhrase, type Neighbours } from "./english/phrases.js";
-import { primaryWord } from "./english/words.js";
+import { isReduction, primaryWord } from "./english/words.js";
 import { englishPattern } from "./english/written-forms.js";
 import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
 import { remembering } from "./remembering.js";
@@ -12,6 +12,8 @@ export interface Reader {
   /** The one token of an ordinary word's primary reading, found without working out its other readings. */
   ordinaryToken(spelling: string): string | undefined;
   read(spelling: string): Pattern;
+  /** In place of `read`, where a reference's word has fewer readings than a recogniser's. */
+  readonly readInReference?: (spelling: string) => Pattern;
   mayOpenPhrase(spelling: string): boolean;
   phrase(wordAt: Neighbours): Phrase | undefined;
   /** Whether two tokens may be written as one, if the other transcript has that. */
@@ -31,6 +33,7 @@ const ENGLISH: Reader = {
     return word && primaryWord(word.toLowerCase());
   },
   read: englishPattern,
+  readInReference: remembering((spelling: string) => (isReduction(spelling) ? basicPattern : englishPattern)(spelling)),
   mayOpenPhrase,
   phrase: englishPhrase,
   formCompound,

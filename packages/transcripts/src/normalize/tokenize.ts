@@ -89,8 +89,9 @@ export function tokenize(
     ordinary[id] = token === undefined ? NOT_ORDINARY : vocabulary.idOf(token);
   }
   const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");
-  const phrases = findPhrases(transcript, { isReference, at, read: reader.read }, reader, ordinary, borders);
-  const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? reader.read(at(first));
+  const read = (isReference && reader.readInReference) || reader.read;
+  const phrases = findPhrases(transcript, { isReference, at, read }, reader, ordinary, borders);
+  const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? read(at(first));
   const opensPhrase = new Uint8Array(length);
   for (const first of phrases.keys()) opensPhrase[first] = 1;
 

@@ -71,7 +71,6 @@ const VALID = rows(`
   can't = cannot | can not
   it's = it is | it has
   we'd = we would | we had
-  gonna = going to
   goin' = going
   follow-up = follow up | followup
   e-mail = email
@@ -188,6 +187,16 @@ describe("english", () => {
     ["don't", "do"],
   ])("calls the word %s wrong for %s", (hypothesis, reference) => {
     expect(letters(judged(`so ${hypothesis} then`, `so ${reference} then`))).toBe("cXc");
+  });
+
+  it.each([
+    ["gonna", "going to"],
+    ["Wanna,", "want to"],
+    ["'cause", "because"],
+  ])("takes %s for a reference's %s, and not the other way round", (reduced, full) => {
+    expect(errors(judged(`so ${reduced} then`, `so ${full} then`))).toBe(0);
+    expect(errors(judged(`so ${reduced} then`, `so ${reduced} then`))).toBe(0);
+    expect(letters(judged(`so ${full} then`, `so ${reduced} then`))).toMatch(/^cX+c$/);
   });
 
   it("blames only the wrong word of a number that is read another way", () => {

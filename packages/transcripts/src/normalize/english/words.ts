@@ -23,6 +23,13 @@ function uncontracted(word: string): Pattern[] {
   return stem ? contractedVerbs(stem, ending).map((verb) => [stem, verb]) : [];
 }
 
+/** A reference that spells one of these records what was heard, so the full form is not a reading of it. */
+export function isReduction(spelling: string): boolean {
+  return /^["“(]?(?:gonna|wanna|gotta|kinda|sorta|outta|lemme|gimme|dunno|cuz|['‘’](?:cause|em))\W{0,9}$/i.test(
+    spelling,
+  );
+}
+
 export function expansionsOf(written: string): Pattern[] | undefined {
   return lexicon().expansions.get(written)?.map(spoken);
 }
