@@ -5,6 +5,8 @@ import { locateRows, type Sample } from "./sample.js";
 
 /** From weak to strong, since a weight that a strong penalty has put out does not come back. */
 const PENALTIES = [1, 3, 10, 40, 400];
+/** A few errors make a noisy judge, so the penalty times the count of the rarer label is at least this. */
+const LEAST_PENALTY_BY_ERRORS = 900;
 const FOLDS = 4;
 /** Folds are added until this many rows have been held out. */
 const HELD_OUT_ROWS = 4000;
@@ -60,14 +62,22 @@ function trialsOf({ train, knots, sample, rows, start }: PenaltySearch, { dev, r
   return trials;
 }
 
+function penaltiesFor({ correct, rows }: Labelled): number[] {
+  const right = correct.reduce((sum, label) => sum + label, 0);
+  const least = Math.round(LEAST_PENALTY_BY_ERRORS / Math.max(1, Math.min(right, rows - right)));
+  const first = Math.max(PENALTIES[0], least);
+  return [first, ...PENALTIES.filter((penalty) => penalty >= 2 * first)];
+}
+
 /** Strengthens the penalty on a model without pairs for as long as that lowers the loss on held-out rows. */
 export function choosePenalty(search: PenaltySearch, context: FitContext): number {
   const trials = trialsOf(search, context);
-  let best = { penalty: PENALTIES[0], loss: Infinity };
-  for (const penalty of PENALTIES) {
+  const penalties = penaltiesFor(search.train);
+  let best = { penalty: penalties[0], loss: Infinity };
+  for (const penalty of penalties) {
     let loss = 0;
     for (const trial of trials) {
-      const steps = penalty === PENALTIES[0] ? 2 * STEPS : STEPS;
+      const steps = penalty === penalties[0] ? 2 * STEPS : STEPS;
       trial.draft = descend(trial.draft, search.sample, {
         rows: trial.fitRows,
         penalty,

@@ -20,6 +20,7 @@ import { requireScores } from "../input/require-scores.js";
 import { FORMAT_VERSION, MODEL_FORMAT, type Model } from "../model/model.js";
 import { beatsChance, requireEnoughErrors } from "./evidence-of-learning.js";
 import { type HeldOut, heldOutFigures } from "./held-out.js";
+import { canLearnWords, fusingPays } from "./little-data.js";
 import { fitState, type Lesson, type Method, type Trial, tryOutOfFold } from "./out-of-fold.js";
 import { joinedScore, provenance } from "./provenance.js";
 
@@ -97,6 +98,10 @@ function makeLesson(corpus: Corpus, { seed = 1, warn = () => {} }: TrainOptions)
   return { grouped, folds, rows, rowFolds: gather(folds.ofWord, rows, new Uint8Array(rows.length)) };
 }
 
+function keepsWords({ grouped }: Lesson, { keepWords = true }: TrainOptions): boolean {
+  return keepWords && canLearnWords(grouped);
+}
+
 function assemble(
   corpus: Corpus,
   lesson: Lesson,
@@ -107,7 +112,7 @@ function assemble(
 ): Model {
   const { method, trial } = chosen;
   const { recordings } = lesson.grouped;
-  const context = { keepWords: options.keepWords ?? true, warn: options.warn ?? ((): void => {}) };
+  const context = { keepWords: keepsWords(lesson, options), warn: options.warn ?? ((): void => {}) };
   const { vendors, evidence, profiles } = provenance(recordings, measures, trial.heldOut);
   const states = fitOnAll(measures, lesson.grouped, context);
   const { name, stateVersion } = method.aggregator;
@@ -140,14 +145,14 @@ function learn(corpus: Corpus, registry: Registry, options: TrainOptions): Model
   const measures = chooseMeasures(grouped.recordings, registry, options.measures);
   if (!options.measures) requireScores(grouped.recordings, options.warn);
   // A value that a measure tunes is told once, by its last fit.
-  const context = { keepWords: options.keepWords ?? true, warn: (): void => {}, progress: options.progress };
+  const context = { keepWords: keepsWords(lesson, options), warn: (): void => {}, progress: options.progress };
   const builder = crossFit(measures, grouped, foldPasses(folds.ofWord, folds.count), context);
   const table = usefulColumns(builder.table(), rows);
   const fused: Candidate = { method, table, trial: tryOutOfFold(method, table, lesson) };
   const plain = plainCalibration(lesson, registry, options);
   const mayFallBack = !options.aggregator && !options.measures && table.names.includes("confidence");
   const figures = heldOutFigures(lesson, fused.trial, plain?.trial);
-  const chosen = mayFallBack && plain && figures.gain && figures.gain.nce.value < 0 ? plain : fused;
+  const chosen = mayFallBack && plain && !fusingPays(figures) ? plain : fused;
   if (!beatsChance(chosen.trial.heldOut, chosen.trial.train, lesson.rowFolds)) {
     throw inputError(
       "nothing was learned: on held-out words the measures tell wrong from correct no better than chance, so no model was written. Check that the references belong to these transcripts, or label more",
