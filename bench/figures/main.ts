@@ -1,5 +1,6 @@
 // Prints the tables of docs/figures.md: all of them, or those named as arguments.
 import {
+  byOwnLabels,
   callsIn,
   earnings,
   type Figures,
@@ -30,10 +31,12 @@ function printRow(name: string, cells: readonly Figures[]): void {
 }
 
 function printCorpora(flags: readonly string[]): void {
-  const tasks = [...SYSTEMS.map((system) => earnings(system)), withOthers(earnings("rev-kaldi")), sphinx()];
+  const tasks = [...SYSTEMS.map((system) => earnings(system)), withOthers(earnings("rev-kaldi"))];
+  const results = tasks.map((task) => ({ stored: trial(task, flags), own: byOwnLabels() }));
+  printRow(flags.join(" ") || "default", [...results.map(({ stored }) => stored), trial(sphinx(), flags)]);
   printRow(
-    flags.join(" ") || "default",
-    tasks.map((task) => trial(task, flags)),
+    "by our labels",
+    results.map(({ own }) => own),
   );
 }
 

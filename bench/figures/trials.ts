@@ -114,3 +114,10 @@ export function meanOf(all: readonly Figures[]): Figures {
   const mean = (figure: keyof Figures): number => all.reduce((sum, each) => sum + each[figure], 0) / all.length;
   return { nce: mean("nce"), auc: mean("auc") };
 }
+
+/** The last Earnings-21 trial's scores again, by the labels that Sureword itself makes from the references. */
+export function byOwnLabels(): Figures {
+  const references = callsIn("test").map(referenceOf);
+  return JSON.parse(run(sureword("evaluate", "--hyp", scratchPath("trial.ctm"), "--ref", ...references, "--json")))
+    .confidence;
+}
