@@ -105,11 +105,11 @@ function acceptsDevPart({ aggregator, table, fit }: Trial): void {
 
 function explainsEachInput({ aggregator, table, state }: Trial): void {
   const inputs = table.columns.length;
-  const importance = aggregator.explain?.(state).importance;
-  if (importance) {
+  if (aggregator.explain) {
+    const { importance = [] } = aggregator.explain(state);
     const total = importance.reduce((sum, share) => sum + share, 0);
     const isSound = importance.length === inputs && Math.abs(total - 1) < 1e-6;
-    demand(isSound, `expected ${inputs} importances that sum to 1, got ${importance.join(", ")}`);
+    demand(isSound, `expected ${inputs} importances that sum to 1, got ${importance.join(", ") || "none"}`);
   }
   const contributions = aggregator.contributions?.(state, table);
   if (contributions) {

@@ -24,6 +24,7 @@ it.each([
   ["an idempotent", { traits: { idempotent: true }, score: (_, { columns }) => columns[0].map(Math.sqrt) }],
   ["constant and duplicate columns", { fit: refuseConstant }],
   ["a dev part", { fit: (_train, _options, { dev }) => dev?.absent.field ?? null }],
+  ["explanations", { explain: () => ({}) }],
   ["explanations", { explain: () => ({ importance: [1, 1, 1, 1] }) }],
 ])("catches a breach of: %s", (law, fault) => {
   expect(() => checkAggregator({ ...loose, ...fault })).toThrow(`aggregator sample: breaks the law "${law}`);

@@ -41,7 +41,7 @@ export interface Comparison {
   readonly folds?: number;
   /** The row that differences are taken from. */
   readonly baseline: string;
-  /** The row with the highest test NCE. */
+  /** The row with the highest test NCE, or the baseline if that row's lead is too small to show. */
   readonly best: string;
   /** Measures, then aggregators, each in the order given. */
   readonly results: readonly ComparisonResult[];

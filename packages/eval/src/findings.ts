@@ -1,9 +1,8 @@
 import type { Comparison, ComparisonResult, JudgedDifference } from "./comparison.js";
-import { type ByFigure, byFigure, type Difference } from "./intervals.js";
+import type { ByFigure } from "./intervals.js";
 
 type Figure = keyof ByFigure<unknown>;
 
-const LEVEL = 0.05;
 /** With fewer test groups than this, the intervals say little about other speakers. */
 const FEW_GROUPS = 10;
 const FEW_WRONG_WORDS = 100;
@@ -11,31 +10,6 @@ const MOST_NAMED = 3;
 /** A measure whose training AUC is below this is higher for wrong words, and not by chance. */
 const BACKWARD_AUC = 0.4;
 const FIGURE_NAMES: ByFigure<string> = { cer: "confidence error rate", nce: "NCE", auc: "AUC" };
-
-/** Holm's step-down adjustment (1979), which holds however the comparisons depend on each other. */
-export function holm(chances: readonly number[]): number[] {
-  const known = [...chances.keys()].filter((index) => !Number.isNaN(chances[index]));
-  const adjusted = [...chances];
-  let highest = 0;
-  for (const [place, index] of known.sort((left, right) => chances[left] - chances[right]).entries()) {
-    highest = Math.max(highest, Math.min(1, (chances.length - place) * chances[index]));
-    adjusted[index] = highest;
-  }
-  return adjusted;
-}
-
-/** Each figure is one family of comparisons. */
-export function judgeDifferences(differences: readonly ByFigure<Difference>[]): ByFigure<JudgedDifference>[] {
-  const adjusted = byFigure((figure) => holm(differences.map((difference) => difference[figure].p)));
-  return differences.map((difference, index) =>
-    byFigure((figure): JudgedDifference => {
-      const p = adjusted[figure][index];
-      const isGain = figure === "cer" ? difference.cer.value < 0 : difference[figure].value > 0;
-      const direction = isGain ? "better" : "worse";
-      return { ...difference[figure], p, verdict: p < LEVEL ? direction : "noise" };
-    }),
-  );
-}
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;
@@ -71,6 +45,9 @@ function listed(results: readonly ComparisonResult[]): string {
 }
 
 function verdictsOn(figure: Figure, { results, baseline }: Omit<Comparison, "findings">): string[] {
+  if (results.every(({ intervals }) => Number.isNaN(intervals[figure].low))) {
+    return [`Differences in ${FIGURE_NAMES[figure]} could not be tested: one group has all the wrong or right words.`];
+  }
   const sentences = (["Better", "Worse"] as const).flatMap((verdict) => {
     const rows = results.filter(({ difference }) => difference?.[figure].verdict === verdict.toLowerCase());
     if (rows.length === 0) return [];
@@ -80,11 +57,17 @@ function verdictsOn(figure: Figure, { results, baseline }: Omit<Comparison, "fin
   return sentences.length > 0 ? sentences : [none];
 }
 
-function backwardMeasures(results: readonly ComparisonResult[]): string[] {
-  const backward = results.filter(({ kind, train }) => kind === "measure" && train.auc < BACKWARD_AUC);
-  if (backward.length === 0) return [];
-  const names = backward.map(({ name }) => name).join(", ");
-  return [`Higher for wrong words than for right ones: ${names}. Give 1 minus such a measure.`];
+function measureAdvice({ results, inputs }: Omit<Comparison, "findings">, constant: readonly string[]): string[] {
+  const measures = results.filter(({ kind }) => kind === "measure");
+  const about = (faulty: readonly ComparisonResult[], fault: string, remedy: string): string[] =>
+    faulty.length > 0 ? [`${fault}: ${faulty.map(({ name }) => name).join(", ")}. ${remedy}`] : [];
+  const backward = measures.filter(({ train }) => train.auc < BACKWARD_AUC);
+  const level = measures.filter(({ name }) => constant.includes(name));
+  return [
+    ...(inputs.length === 1 && results.length > 1 ? ["With one measure, the aggregators have nothing to fuse."] : []),
+    ...about(backward, "Higher for wrong words than for right ones", "Give 1 minus such a measure."),
+    ...about(level, "The same for every training word", "Such a measure misleads min, max and their kin."),
+  ];
 }
 
 function caution({ groupedBy, parts }: Omit<Comparison, "findings">): string[] {
@@ -95,18 +78,23 @@ function caution({ groupedBy, parts }: Omit<Comparison, "findings">): string[] {
 
 function smallSetAdvice({ folds, parts }: Omit<Comparison, "findings">): string[] {
   const wrong = Math.round(parts.test.words * parts.test.wrongShare);
-  if (folds || wrong >= FEW_WRONG_WORDS) return [];
+  if (folds) return [];
+  if (wrong >= FEW_WRONG_WORDS) return parts.test.groups < 2 ? ["With --folds 5, every group is tested."] : [];
   return [`Only ${wrong} of the test words ${wrong === 1 ? "is" : "are"} wrong. With --folds 5, every word is tested.`];
 }
 
-export function describeFindings(comparison: Omit<Comparison, "findings">, isBestMeasure: boolean): string[] {
+export function describeFindings(
+  comparison: Omit<Comparison, "findings">,
+  isBestMeasure: boolean,
+  constant: readonly string[],
+): string[] {
   const { results, baseline, best, parts } = comparison;
   const { groups } = parts.test;
   const named = (wanted: string): ComparisonResult => results.filter(({ name }) => name === wanted)[0];
   const role = isBestMeasure ? `the best single measure, ${baseline}` : baseline;
   const opening = [
     headline(named(best), named(baseline), role),
-    ...backwardMeasures(results),
+    ...measureAdvice(comparison, constant),
     ...smallSetAdvice(comparison),
   ];
   if (groups < 2) {

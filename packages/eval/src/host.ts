@@ -1,6 +1,7 @@
 import {
   type Aggregator,
   blame,
+  type Explanation,
   type FitContext,
   type Json,
   type Labelled,
@@ -11,10 +12,23 @@ import {
 /** Rounding may carry a score this far outside [0, 1]. */
 const SLACK = 1e-9;
 
-/** Why an aggregator does not apply to so many inputs, if it does not. */
-function tooManyInputs({ traits }: Aggregator, inputs: number): string | undefined {
-  if (inputs <= (traits.maxInputs ?? inputs)) return undefined;
-  return `takes at most ${traits.maxInputs} measures, got ${inputs}; choose some with --measures`;
+/** Why an aggregator does not apply to these inputs, if it does not. */
+function tooManyInputs({ traits }: Aggregator, names: readonly string[]): string | undefined {
+  if (names.length <= (traits.maxInputs ?? names.length)) return undefined;
+  const indicators = names.filter((name) => name.endsWith(":missing")).length;
+  const got = `${names.length}${indicators > 0 ? `, counting ${indicators} added for missing values` : ""}`;
+  return `takes at most ${traits.maxInputs} measures, got ${got}; choose some with --measures`;
+}
+
+/** JSON would make a typed array an object, and NaN null, which arithmetic then takes for 0. */
+function throughJson(data: unknown, what: string): unknown {
+  const text = JSON.stringify(data, (key, value) => {
+    if (typeof value === "number" && !Number.isFinite(value)) {
+      throw new Error(`expected finite numbers in ${what}, got ${value}${key ? ` under "${key}"` : ""}`);
+    }
+    return ArrayBuffer.isView(value) ? Object.values(value) : value;
+  });
+  return JSON.parse(text);
 }
 
 /** Checks options as the user gave them. */
@@ -31,13 +45,13 @@ export function parseAggregatorOptions(aggregator: Aggregator, options: unknown)
  * so that it scores now exactly as it will from a model file.
  */
 export function fitAggregator(aggregator: Aggregator, train: Labelled, options: unknown, context: FitContext): Json {
-  const refusal = tooManyInputs(aggregator, train.columns.length);
+  const refusal = tooManyInputs(aggregator, train.names);
   if (refusal) throw usageError(`aggregator ${aggregator.name}: ${refusal}`);
   const parsed = parseAggregatorOptions(aggregator, options);
   return blame(`aggregator ${aggregator.name}`, () => {
     const state = aggregator.fit(train, parsed, context) ?? null;
     if (typeof Object(state).then === "function") throw new Error("expected fit to return a state, got a promise");
-    return aggregator.parseState(JSON.parse(JSON.stringify(state)), train.columns.length);
+    return aggregator.parseState(throughJson(state, "the state"), train.columns.length);
   });
 }
 
@@ -57,5 +71,25 @@ export function scoreWith(aggregator: Aggregator, state: Json, table: Scores): F
       scores[row] = Number(score > 1);
     }
     return scores;
+  });
+}
+
+/** The aggregator's explanation as plain JSON, checked to have an entry for each input. */
+export function explainWith(aggregator: Aggregator, state: Json, inputs: number): Explanation | undefined {
+  return blame(`aggregator ${aggregator.name}`, () => {
+    const given = aggregator.explain?.(state);
+    if (!given) return undefined;
+    const explanation = throughJson(given, "the explanation") as Explanation;
+    const { importance, interaction, utilities, selection = [] } = explanation;
+    const isFull = (list: unknown): boolean => Array.isArray(list) && list.length === inputs;
+    const faults = {
+      importance: !(isFull(importance) && importance.every(Number.isFinite)),
+      interaction: interaction && !(isFull(interaction) && interaction.every(isFull)),
+      utilities: utilities && !(isFull(utilities) && utilities.every((curve) => curve?.x?.length > 0 && curve.y)),
+      selection: !(Array.isArray(selection) && selection.every((step) => Array.isArray(step?.inputs))),
+    };
+    const fault = Object.entries(faults).find(([, isFaulty]) => isFaulty);
+    if (fault) throw new Error(`expected the "${fault[0]}" of its explanation to describe ${inputs} input(s)`);
+    return explanation;
   });
 }

@@ -9,7 +9,7 @@ import {
   seededRandom,
 } from "@sureword/core";
 import type { Comparison } from "./comparison.js";
-import { fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
+import { explainWith, fitAggregator, scoreWith } from "./host.js";
 
 export interface CompareOptions {
   readonly seed?: number;
@@ -62,10 +62,27 @@ function copier(): (column: Float64Array) => Float64Array {
   };
 }
 
-function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions, copy: ReturnType<typeof copier>): Method {
+/** For each training table, the `once` that all aggregators fitted to it are given. */
+function sharer(): (train: Labelled) => <Result>(key: string, work: () => Result) => Result {
+  const byTable = new WeakMap<Labelled, Map<string, unknown>>();
+  return (train) => {
+    const done = byTable.get(train) ?? new Map<string, unknown>();
+    byTable.set(train, done);
+    return <Result>(key: string, work: () => Result): Result => {
+      if (!done.has(key)) done.set(key, work());
+      return done.get(key) as Result;
+    };
+  };
+}
+
+function aggregatorMethod(
+  aggregator: Aggregator,
+  settings: CompareOptions,
+  copy: ReturnType<typeof copier>,
+  share: ReturnType<typeof sharer>,
+): Method {
   const { name } = aggregator;
   const options = settings.options?.[name];
-  parseAggregatorOptions(aggregator, options);
   const isInput = (column: string): boolean => isFused(column, settings);
   const warned = new Set<string>();
   function warn(message: string): void {
@@ -76,19 +93,24 @@ function aggregatorMethod(aggregator: Aggregator, settings: CompareOptions, copy
     const columns = table.columns.filter((_, position) => isInput(table.names[position]));
     return { ...table, names: table.names.filter(isInput), columns: columns.map(copy) };
   }
-  const labelledCopy = (table: Labelled): Labelled => ({ ...privateCopy(table), correct: table.correct.slice() });
+  const labelledCopy = (table: Labelled): Labelled => ({
+    ...privateCopy(table),
+    correct: table.correct.slice(),
+    groups: table.groups.slice(),
+  });
   return {
     name,
     kind: "aggregator",
     fit(train: Labelled, dev?: Labelled): Fitted[] {
-      const context = { random: seededRandom(settings.seed ?? 1), dev: dev && labelledCopy(dev), warn };
+      const random = seededRandom(settings.seed ?? 1);
+      const context = { random, dev: dev && labelledCopy(dev), warn, once: share(train) };
       const state = fitAggregator(aggregator, labelledCopy(train), options, context);
       const variants = blame(`aggregator ${name}`, () => aggregator.variants?.(state) ?? []);
       return [
         {
           name,
           score: (table) => scoreWith(aggregator, state, privateCopy(table)),
-          explain: () => blame(`aggregator ${name}`, () => aggregator.explain?.(state)),
+          explain: () => explainWith(aggregator, state, train.names.filter(isInput).length),
         },
         ...variants.map((variant) => ({
           name: `${name}:${variant.label}`,
@@ -109,10 +131,10 @@ export function makeMethods({ names }: Scores, aggregators: readonly Aggregator[
   const measures = names.filter((name) => isFused(name, options)).map((name) => columnMethod(name, "measure"));
   if (measures.length === 0) throw inputError("there is no measure to compare");
   const candidates = names.map((name) => columnMethod(name, "aggregator"));
-  const copy = copier();
+  const [copy, share] = [copier(), sharer()];
   const methods = [
     ...measures,
-    ...aggregators.map((aggregator) => aggregatorMethod(aggregator, options, copy)),
+    ...aggregators.map((aggregator) => aggregatorMethod(aggregator, options, copy, share)),
     ...rivals.map((rival) => findByName(candidates, "column", rival)),
   ];
   const mayBeVariant = aggregators.some(({ name, variants }) => variants && against?.startsWith(`${name}:`));

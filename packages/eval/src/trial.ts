@@ -1,51 +1,42 @@
-import { type Labelled, rowsWhere, type Scores, seededRandom, selectRows } from "@sureword/core";
+import { type Explanation, type Scores, toFailure } from "@sureword/core";
 import { calibrate, fitCalibration } from "./calibration.js";
-import { groupFolds, numberGroups } from "./groups.js";
-import type { Fitted, Method } from "./methods.js";
+import type { Comparison, ComparisonResult } from "./comparison.js";
+import type { CompareOptions, Fitted, Method } from "./methods.js";
 import { type ConfidenceMetrics, metricsOfRanking, thresholdOfRanking } from "./metrics.js";
 import { rank } from "./ranking.js";
+import type { Round } from "./rounds.js";
 
 /** A fitted row with its calibration: `score` gives probabilities. */
-export interface Calibrated extends Fitted {
+interface Calibrated extends Fitted {
   readonly train: ConfidenceMetrics;
 }
 
-/** A dev part with fewer right or wrong words than this is too small to calibrate on. */
-const LEAST_TO_CALIBRATE = 100;
-const CALIBRATION_FOLDS = 3;
-
-/** For each fold that has rows: the rows outside it, and those in it. */
-export function foldRows(groups: Uint32Array, count: number, seed: number): [Uint32Array, Uint32Array][] {
-  const folds = groupFolds(groups, count, seededRandom(seed));
-  return Array.from({ length: count }, (_, fold): [Uint32Array, Uint32Array] => [
-    rowsWhere(folds.length, (row) => folds[row] !== fold),
-    rowsWhere(folds.length, (row) => folds[row] === fold),
-  ]).filter(([, held]) => held.length > 0);
+/** One row of a comparison, before it is judged. */
+export interface Outcome extends Pick<ComparisonResult, "name" | "kind" | "variantOf"> {
+  readonly train: ConfidenceMetrics;
+  readonly explanation?: Explanation;
+  /** Both have a value for each row of the whole table. */
+  readonly probabilities: Float64Array;
+  readonly thresholds: Float64Array;
 }
 
-export function scatter(values: Float64Array, rows: Uint32Array, into: Float64Array): void {
+function scatter(values: Float64Array, rows: Uint32Array, into: Float64Array): void {
   for (let index = 0; index < rows.length; index++) into[rows[index]] = values[index];
 }
 
-/** Each row's scores of the training words, from fits that did not see them. A variant that a fold lacks keeps its own. */
-function outOfFoldScores(method: Method, train: Labelled, fitted: readonly Fitted[], seed: number): Float64Array[] {
+/** Each row's scores of words that its fit did not see, and their labels. A variant that a fold lacks keeps its own. */
+function unseenScores(method: Method, round: Round, fitted: readonly Fitted[]): [Float64Array[], Uint8Array] {
+  const { train, dev, unseen } = round;
+  if (!Array.isArray(unseen)) return [fitted.map((row) => row.score(unseen).slice()), unseen.correct];
   const scores = fitted.map((row) => row.score(train).slice());
-  const thirds = train.groups.map((_, row) => (CALIBRATION_FOLDS * row) / train.rows);
-  const groups = numberGroups(train.groups).sizes.length < CALIBRATION_FOLDS ? thirds : train.groups;
-  for (const [kept, held] of foldRows(groups, CALIBRATION_FOLDS, seed)) {
-    if (kept.length === 0) continue;
-    const heldTable = selectRows(train, held);
-    for (const row of method.fit(selectRows(train, kept))) {
+  for (const fold of unseen) {
+    // The folds stop on the same dev part as the fit that they stand in for, so that their scores are on its scale.
+    for (const row of method.fit(fold.train, dev)) {
       const position = fitted.findIndex(({ name }) => name === row.name);
-      if (position >= 0) scatter(row.score(heldTable), held, scores[position]);
+      if (position >= 0) scatter(row.score(fold.test), fold.testRows, scores[position]);
     }
   }
-  return scores;
-}
-
-function canCalibrateOn({ correct, rows }: Labelled): boolean {
-  const right = correct.reduce((sum, label) => sum + label, 0);
-  return Math.min(right, rows - right) >= LEAST_TO_CALIBRATE;
+  return [scores, train.correct];
 }
 
 /**
@@ -58,24 +49,65 @@ function trainingMetrics(probabilities: Float64Array, correct: Uint8Array): Conf
   return metricsOfRanking(ranking, cut > 0 ? (ranking.values.find((value) => value >= cut) ?? 1) : 0);
 }
 
-/**
- * Fits a method and takes its threshold on `train`. Calibration needs scores of words that the fit did not see, or a
- * flexible method would be made overconfident: those of `dev`, or else out-of-fold ones.
- */
-export function fitAndCalibrate(
-  method: Method,
-  train: Labelled,
-  dev: Labelled | undefined,
-  seed: number,
-): Calibrated[] {
+/** Calibration needs scores of words that the fit did not see, or a flexible method would be made overconfident. */
+function fitAndCalibrate(method: Method, round: Round): Calibrated[] {
+  const { train, dev } = round;
   const fitted = method.fit(train, dev);
-  const [heldScores, heldLabels] =
-    dev && canCalibrateOn(dev)
-      ? [fitted.map((row) => row.score(dev)), dev.correct]
-      : [outOfFoldScores(method, train, fitted, seed), train.correct];
+  const [scores, labels] = unseenScores(method, round, fitted);
   return fitted.map((row, position) => {
-    const calibration = fitCalibration(heldScores[position], heldLabels);
+    const calibration = fitCalibration(scores[position], labels);
     const score = (table: Scores): Float64Array => calibrate(calibration, row.score(table));
     return { ...row, score, train: trainingMetrics(score(train), train.correct) };
   });
+}
+
+function untested(method: Method, { name, train, explain }: Calibrated, rows: number): Outcome {
+  return {
+    name,
+    kind: method.kind,
+    variantOf: name === method.name ? undefined : method.name,
+    train,
+    explanation: explain?.(),
+    probabilities: new Float64Array(rows).fill(Number.NaN),
+    thresholds: new Float64Array(rows),
+  };
+}
+
+/** Fills in the round's test rows. A variant that this round's fit lacks is dropped. */
+function tested(outcomes: readonly Outcome[], fits: readonly Calibrated[], { test, testRows }: Round): Outcome[] {
+  return outcomes.flatMap((outcome) => {
+    const fitted = fits.find(({ name }) => name === outcome.name);
+    if (!fitted) return [];
+    scatter(fitted.score(test), testRows, outcome.probabilities);
+    for (const row of testRows) outcome.thresholds[row] = fitted.train.threshold;
+    return [outcome];
+  });
+}
+
+/** Tries every method in each round. A round is made when its turn comes, so that many folds take no more memory. */
+export function runTrials(
+  methods: readonly Method[],
+  rounds: readonly (() => Round)[],
+  rows: number,
+  { progress }: CompareOptions,
+): { outcomes: Outcome[]; failures: Comparison["failures"] } {
+  const outcomes = new Map<Method, Outcome[]>();
+  const reasons = new Map<string, string>();
+  for (const [turn, makeRound] of rounds.entries()) {
+    const round = makeRound();
+    for (const [position, method] of methods.entries()) {
+      if (reasons.has(method.name)) continue;
+      progress?.(method.name, (turn + position / methods.length) / rounds.length);
+      try {
+        const fits = fitAndCalibrate(method, round);
+        const soFar = outcomes.get(method) ?? fits.map((fitted) => untested(method, fitted, rows));
+        outcomes.set(method, turn === 0 && rounds.length > 1 ? soFar : tested(soFar, fits, round));
+      } catch (thrown) {
+        outcomes.delete(method);
+        reasons.set(method.name, toFailure(thrown).message.replace(`aggregator ${method.name}: `, ""));
+      }
+    }
+  }
+  const failures = Array.from(reasons, ([name, reason]) => ({ name, reason }));
+  return { outcomes: [...outcomes.values()].flat(), failures };
 }

@@ -107,3 +107,67 @@ it("promises nothing from few groups, and refuses what cannot be compared", () =
   expect(() => compare([both], split, { against: "bath" })).toThrow('did you mean "both"?');
   expect(() => compare([{ ...both, name: "a" }])).toThrow("has the name of an aggregator");
 });
+
+it("runs shared work once for each training table, and never across tables", () => {
+  const seen = [];
+  const fit = (train, _options, { once }) => {
+    expect(once("rows", () => seen.push(train.rows) && train.rows)).toBe(train.rows);
+    return null;
+  };
+  const sharers = ["first", "second"].map((name) => ({ ...both, name, fit }));
+  expect(compare(sharers, { train: split.train, test: split.test }).failures).toEqual([]);
+  // The train part, and its three calibration folds.
+  expect(seen).toHaveLength(4);
+});
+
+it("keeps the groups from an aggregator that writes to them", () => {
+  const vandal = { ...both, name: "vandal", fit: ({ groups }) => groups.fill(0).length };
+  const counter = { ...both, name: "counter", fit: ({ groups }) => expect(new Set(groups).size).toBe(25) && null };
+  expect(compare([vandal, counter]).failures).toEqual([]);
+});
+
+it("names an aggregator with a faulty state, explanation or need of options, and takes typed arrays", () => {
+  const typed = {
+    ...memory,
+    name: "typed",
+    fit: () => Float64Array.of(0.5),
+    score: (state, { columns }) => columns[0].map((value) => value * state.at(0)),
+    explain: () => ({ importance: Float64Array.of(1, 0, 0) }),
+  };
+  const { failures, rows } = compare([
+    typed,
+    { ...memory, name: "diverged", fit: () => ({ slope: NaN }) },
+    { ...both, name: "vague", explain: () => ({ importance: [1] }) },
+    { ...both, name: "needy", parseOptions: () => JSON.parse("{") },
+  ]);
+  expect(rows.typed.explanation).toEqual({ importance: [1, 0, 0] });
+  expect(failures.map(({ reason }) => reason)).toEqual([
+    'expected finite numbers in the state, got NaN under "slope"',
+    'expected the "importance" of its explanation to describe 3 input(s)',
+    expect.stringContaining("JSON"),
+  ]);
+});
+
+it("says why the inputs outnumber the measures", () => {
+  const gappy = labelled({ a, b: b.with(0, NaN) }, correct);
+  const [{ reason }] = compare([{ ...both, traits: { maxInputs: 2 } }], split, {}, gappy).failures;
+  expect(reason).toContain("got 3, counting 1 added for missing values");
+});
+
+it("points out a constant measure, a lone one, and a lead too small to show", () => {
+  const level = compare([], split, {}, labelled({ a, level: a.map(() => 1) }, correct));
+  expect(level.findings[1]).toContain("The same for every training word: level.");
+  const nudged = [0.9999, 1.0001].map((power) => fromRowFunction(`power ${power}`, ([value]) => value ** power));
+  const lone = compare(nudged, split, {}, labelled({ a }, correct));
+  expect(lone.findings.slice(0, 2)).toEqual([
+    expect.stringContaining("Nothing did better"),
+    expect.stringContaining("nothing to fuse"),
+  ]);
+});
+
+it("does not call untested differences noise", () => {
+  const oneWrongGroup = { ...table, correct: table.correct.map((label, row) => (row < 3600 ? label : 1)) };
+  const { findings } = compare([both], split, {}, oneWrongGroup);
+  expect(findings).toContainEqual(expect.stringContaining("Differences in AUC could not be tested"));
+  expect(findings).not.toContainEqual(expect.stringMatching(/No difference .* in AUC/));
+});

@@ -1,6 +1,5 @@
 import { seededRandom } from "@sureword/core";
 import { expect, it } from "vitest";
-import { holm } from "../src/findings.js";
 import {
   compareByGroup,
   confidenceMetrics,
@@ -10,6 +9,7 @@ import {
   splitGroups,
 } from "../src/index.js";
 import { criticalValue } from "../src/student.js";
+import { holm, judgeDifferences } from "../src/verdicts.js";
 import { drawScores } from "./tables.js";
 
 it.each([
@@ -78,4 +78,14 @@ it("deals whole groups into parts of the sizes asked for", () => {
   }
   expect(groupFolds(groups, 5, seededRandom(1))).not.toEqual(groupFolds(groups, 5, seededRandom(2)));
   expect(new Set(groupFolds(Uint32Array.of(4, 4, 4, 4, 9, 2), 3, seededRandom(1))).size).toBe(3);
+});
+
+it("asks more of a loss to a baseline that was picked on the same words, and marks nothing too small to show", () => {
+  const verdict = (value, candidates) => {
+    const difference = { value, low: value, high: value, p: 0.002 };
+    return judgeDifferences([{ cer: difference, nce: difference, auc: difference }], candidates)[0].nce.verdict;
+  };
+  // Ten candidates make 45 pairs, and 45 × 0.002 is above 0.05.
+  expect([verdict(-0.1, 1), verdict(-0.1, 10), verdict(0.1, 10)]).toEqual(["worse", "noise", "better"]);
+  expect(verdict(1e-4, 1)).toBe("noise");
 });

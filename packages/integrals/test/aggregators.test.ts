@@ -1,4 +1,4 @@
-import { checkAggregator } from "@sureword/core";
+import { checkAggregator, seededRandom } from "@sureword/core";
 import { additive, capacity, interaction, shapley, twoAdditive } from "@sureword/fuzzy-measures";
 import { describe, expect, test } from "vitest";
 import { expectClose, randomRows, range } from "../../fuzzy-measures/test/definitions.js";
@@ -141,4 +141,21 @@ test("above 8 measures the default order is 2, and an order too large names one 
   );
   expect(trained(plugin, "choquet", train).state.capacity.form).toBe("k-additive");
   expect(() => trained(plugin, "choquet", train, { options: { order: 3 } })).toThrow(/order 2 would work/);
+});
+
+test("the aggregators that start from one fit share it through the host, and give the same states", () => {
+  const rows = randomRows(300, 10, 1);
+  const train = table(
+    rows,
+    rows.map((row) => Number(row[0] + row[1] > 0.8)),
+  );
+  const done = new Map();
+  const once = (key, work) => done.get(key) ?? done.set(key, work()).get(key);
+  const sizes = ["sugeno", "choquet", "shapley-mean", "choquet-selected"].map((name) => {
+    const { aggregator, state } = trained(plugin, name, train);
+    expect(aggregator.fit(train, {}, { random: seededRandom(1), warn() {}, once })).toEqual(state);
+    return done.size;
+  });
+  // The pass over the rows and one fit; then selection's sizes from 9 down to 2.
+  expect(sizes).toEqual([2, 2, 2, 10]);
 });

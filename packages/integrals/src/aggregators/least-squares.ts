@@ -7,6 +7,11 @@ export interface OrderOptions {
   readonly order?: number;
 }
 
+interface SharingContext extends Pick<FitContext, "warn"> {
+  /** A comparison runs `work` once for all the aggregators that it fits to the same rows. */
+  once?<Result>(key: string, work: () => Result): Result;
+}
+
 /** With more inputs than this, a full capacity has more values than labelled words can settle. */
 const MOST_INPUTS_AT_FULL_ORDER = 8;
 
@@ -25,15 +30,20 @@ function chooseOrder(inputs: number, { order }: OrderOptions): number {
   throw usageError(`order ${order} is too large to fit on ${inputs} measures; order ${highest} would work`);
 }
 
-/** Gives a function that minimises the squared error against the labels, on some of the inputs or on all. */
+/**
+ * Gives a function that minimises the squared error against the labels, on some of the inputs or on all. Four
+ * aggregators start from the same fit, so it goes through the host's `once`.
+ */
 export function labelFitter(
   train: Labelled,
   options: OrderOptions,
-  context: FitContext,
+  context: SharingContext,
 ): (inputs?: readonly number[]) => Capacity {
-  const fit = leastSquaresFitter(train.columns, new Float64Array(train.correct));
+  const { once = (_key, work) => work() } = context;
+  const fit = once("integrals: fitter", () => leastSquaresFitter(train.columns, new Float64Array(train.correct)));
   return (inputs = [...train.columns.keys()]) => {
-    const fitted = fit(inputs, chooseOrder(inputs.length, options));
+    const order = chooseOrder(inputs.length, options);
+    const fitted = once(`integrals: order ${order} on ${inputs}`, () => fit(inputs, order));
     if (!fitted.converged) context.warn("the least-squares fit stopped short of its optimum");
     return fitted;
   };

@@ -39,10 +39,9 @@ function squaredError(source: Capacity, { columns, correct, rows }: Labelled): n
   return sum / rows;
 }
 
-function eliminate(train: Labelled, dev: Labelled, options: OrderOptions, context: FitContext): Candidate[] {
-  const fit = labelFitter(train, options, context);
+function eliminate(fit: (inputs: readonly number[]) => Capacity, dev: Labelled): Candidate[] {
   const path: Candidate[] = [];
-  for (let inputs = [...train.columns.keys()]; ; ) {
+  for (let inputs = [...dev.columns.keys()]; ; ) {
     const capacity = fit(inputs);
     path.push({ inputs, capacity, devError: squaredError(capacity, selectColumns(dev, inputs)) });
     if (inputs.length <= FEWEST_INPUTS) return path;
@@ -53,8 +52,9 @@ function eliminate(train: Labelled, dev: Labelled, options: OrderOptions, contex
 /** Every size from all inputs down. Without a dev part, held-out groups set the path, and all rows then refit it. */
 export function selectionPath(train: Labelled, options: OrderOptions, context: FitContext): Candidate[] {
   const [kept, heldOut] = fitAndStopParts(train, context);
-  const path = eliminate(kept, heldOut, options, context);
-  if (kept.rows === train.rows) return path;
-  const refit = labelFitter(train, options, context);
-  return path.map((step) => ({ ...step, capacity: refit(step.inputs) }));
+  const fit = labelFitter(train, options, context);
+  if (kept.rows === train.rows) return eliminate(fit, heldOut);
+  // The host's `once` is for the whole of `train`.
+  const path = eliminate(labelFitter(kept, options, { warn: context.warn }), heldOut);
+  return path.map((step) => ({ ...step, capacity: fit(step.inputs) }));
 }

@@ -40,7 +40,8 @@ export function optionsByAggregator(
   const entries = aggregators.map((aggregator) => {
     const own = given.filter((option) => takes(aggregator, option));
     const options = aggregatorOptions(own, aggregator.name);
-    parseAggregatorOptions(aggregator, options);
+    // One that refuses to go without options is a failure among the results, and no fault of usage.
+    if (own.length > 0) parseAggregatorOptions(aggregator, options);
     return [aggregator.name, options];
   });
   return Object.fromEntries(entries);
