@@ -38,6 +38,18 @@ describe.each([
     }
   });
 
+  test("takes better to mean strictly better, unless the margin is 0", async () => {
+    const [over, under] = [
+      [1, 0],
+      [0, 1],
+    ].map((better) => ({ better, worse: better.toReversed() }));
+    const { values } = await fit([over]);
+    expect(values[1]).toBeGreaterThan(values[2]);
+    await expect(fit([over, under])).rejects.toMatchObject({ conflicting: [0, 1] });
+    const tied = await fit([over, under].map((preference) => ({ ...preference, margin: 0 })));
+    expectClose([tied.values[1]], [tied.values[2]]);
+  });
+
   test("names the preferences that contradict each other", async () => {
     const preferences = [firstOverSecond, { better: [1, 1], worse: [0, 0] }, { better: [0, 1], worse: [1, 0] }];
     await expect(fit(preferences)).rejects.toMatchObject({

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { capacity, conjugate, mobius, owaCapacity, randomCapacity, twoAdditive } from "@sureword/fuzzy-measures";
+import {
+  additive,
+  capacity,
+  conjugate,
+  mobius,
+  owaCapacity,
+  randomCapacity,
+  twoAdditive,
+} from "@sureword/fuzzy-measures";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { kernelFiles } from "../../../scripts/kernels.mjs";
@@ -148,4 +156,13 @@ test("a missing value gives NaN, and a row of the wrong shape an error", () => {
 
 test.each(Object.entries(kernelFiles()))("%s is what scripts/kernels.mjs writes", (path, text) => {
   expect(readFileSync(join(root, path), "utf8")).toBe(text);
+});
+
+test("columns may be any lists of numbers, and nothing else", () => {
+  const halves = additive([0.5, 0.5]);
+  expectClose(choquetColumns(halves, [[1, 2], Uint8Array.of(3, 4)]), [2, 3]);
+  expectClose(integrals.siposColumns(halves, [[2], Int8Array.of(-128)]), [-63]);
+  expect(() => choquetColumns(halves, [1, 2])).toThrow("each column to be a list");
+  expect(() => choquetColumns(halves, [[1], [null]])).toThrow("expected numbers, got null");
+  expect(() => choquet(halves, ["10", "9"])).toThrow('expected numbers, got "10"');
 });

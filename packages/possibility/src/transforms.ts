@@ -51,14 +51,24 @@ function spread(possibilities: ArrayLike<number>, share: (rise: number, tied: nu
   return probabilities;
 }
 
-/** The inverse of `toPossibility`: a class gets its rise above the next less possible one, shared among ties. */
+/**
+ * The inverse of `toPossibility`: a class gets its rise above the next less possible one, shared among ties. It throws
+ * for a distribution that no probabilities give, where a more possible class would come out less probable.
+ */
 export function toProbability(possibilities: ArrayLike<number>): Float64Array {
-  return spread(possibilities, (rise, tied) => rise / tied);
+  let previous = 0;
+  return spread(possibilities, (rise, tied) => {
+    if (rise / tied < previous - TOLERANCE) {
+      throw new RangeError("expected possibilities that toPossibility can give; toPignistic takes any");
+    }
+    previous = rise / tied;
+    return previous;
+  });
 }
 
 /**
  * Smets's pignistic probabilities, which are the Shapley values of the possibility measure: each rise is shared by all
- * the classes at or above it. Unlike `toProbability`, it keeps the order of any distribution.
+ * the classes at or above it. It takes any distribution, and keeps its order.
  */
 export function toPignistic(possibilities: ArrayLike<number>): Float64Array {
   let remaining = possibilities.length;

@@ -15,7 +15,7 @@ import { type Fit, withReport } from "./samples.js";
 export interface Preference {
   readonly better: ArrayLike<number>;
   readonly worse: ArrayLike<number>;
-  /** Default 0. */
+  /** By default a trace, so that `better` is strictly better. With 0 the two may tie. */
   readonly margin?: number;
 }
 
@@ -30,6 +30,9 @@ interface Problem extends Region {
   /** The demands are divided by this, so that the solvers' tolerances suit any scale of scores. */
   readonly unit: number;
 }
+
+/** The default margin, as a share of the largest score. It is well above the solvers' tolerances. */
+const STRICTLY = 1e-5;
 
 function countCriteria(preferences: readonly Preference[]): number {
   checkCount(preferences.length, "the number of preferences");
@@ -57,9 +60,10 @@ function setUp(size: number, preferences: readonly Preference[], options: Prefer
     return sides;
   });
   const coordinates = coordinatesFor(size, order);
-  const demands = checked.map((sides) => {
+  const demands = checked.map((sides, index) => {
     const [better, worse, [margin]] = sides.map((side) => side.map((value) => value / unit));
-    return { ...difference(coordinates.integral(better), coordinates.integral(worse)), bound: margin };
+    const bound = preferences[index].margin === undefined ? STRICTLY : margin;
+    return { ...difference(coordinates.integral(better), coordinates.integral(worse)), bound };
   });
   return { coordinates, demands, bounds: boundConstraints(coordinates, options), leastRise, unit };
 }

@@ -1,7 +1,7 @@
 import { type AnyCapacity, type Capacity, type KAdditiveCapacity, shapley, toCapacity } from "@sureword/fuzzy-measures";
 import { choquet } from "./choquet.js";
 import { KERNELS } from "./kernels.generated.js";
-import { countRows, mapRows } from "./rows.js";
+import { type Columns, checkColumns, mapRows } from "./rows.js";
 
 /** Up to here a compact form is faster as a table, which is small. */
 const MOST_EXPANDED_CRITERIA = 10;
@@ -35,10 +35,11 @@ function hasPairForm(source: Capacity): source is KAdditiveCapacity {
 }
 
 /** The Choquet integral of each row of a table with one column for each criterion. */
-export function choquetColumns(measure: AnyCapacity, columns: readonly Float64Array[]): Float64Array {
+export function choquetColumns(measure: AnyCapacity, given: Columns): Float64Array {
   const source = toCapacity(measure);
-  if (!hasPairForm(source) && source.size > KERNELS.length) return mapRows(choquet, source, columns);
-  const results = new Float64Array(countRows(source, columns));
+  if (!hasPairForm(source) && source.size > KERNELS.length) return mapRows(choquet, source, given);
+  const columns = checkColumns(source, given);
+  const results = new Float64Array(columns[0].length);
   if (hasPairForm(source)) integratePairs(source, columns, results);
   else KERNELS[source.size - 1](source.values, columns, results);
   return results;

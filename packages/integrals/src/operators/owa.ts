@@ -1,14 +1,14 @@
 import { additive, type Capacity, normalize, owaCapacity } from "@sureword/fuzzy-measures";
 import { choquet } from "./choquet.js";
 import { choquetColumns } from "./choquet-columns.js";
-import { chainOf, checkSize, mapRows, type RowIntegral } from "./rows.js";
+import { type Columns, chainOf, checkSize, mapRows, type RowIntegral } from "./rows.js";
 
 /** The ordered weighted average. The first weight goes to the largest value, and the weights are used as given. */
 export function owa(weights: ArrayLike<number>, row: ArrayLike<number>): number {
   return choquet(owaCapacity(weights), row);
 }
 
-export function owaColumns(weights: ArrayLike<number>, columns: readonly Float64Array[]): Float64Array {
+export function owaColumns(weights: ArrayLike<number>, columns: Columns): Float64Array {
   return choquetColumns(owaCapacity(weights), columns);
 }
 
@@ -39,7 +39,7 @@ export function weightedOwa(weights: ArrayLike<number>, importance: ArrayLike<nu
 export function weightedOwaColumns(
   weights: ArrayLike<number>,
   importance: ArrayLike<number>,
-  columns: readonly Float64Array[],
+  columns: Columns,
 ): Float64Array {
   const probability = normalize(additive(importance));
   return mapRows(distortedChoquet(weights, probability), probability, columns);

@@ -1,6 +1,7 @@
-import type { AnyCapacity } from "@sureword/fuzzy-measures";
+import { type AnyCapacity, toCapacity } from "@sureword/fuzzy-measures";
 import { choquet } from "./choquet.js";
 import { choquetColumns } from "./choquet-columns.js";
+import { type Columns, checkColumns } from "./rows.js";
 
 function gain(value: number): number {
   return Math.max(value, 0);
@@ -15,7 +16,8 @@ export function sipos(measure: AnyCapacity, row: ArrayLike<number>): number {
   return choquet(measure, Array.from(row, gain)) - choquet(measure, Array.from(row, loss));
 }
 
-export function siposColumns(measure: AnyCapacity, columns: readonly Float64Array[]): Float64Array {
+export function siposColumns(measure: AnyCapacity, given: Columns): Float64Array {
+  const columns = checkColumns(toCapacity(measure), given);
   const [gains, losses] = [gain, loss].map((part) =>
     choquetColumns(
       measure,

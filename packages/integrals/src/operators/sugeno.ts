@@ -1,5 +1,5 @@
 import type { AnyCapacity } from "@sureword/fuzzy-measures";
-import { chainOf, mapRows } from "./rows.js";
+import { type Columns, chainOf, mapRows } from "./rows.js";
 
 /** The Sugeno integral: the largest t such that the criteria at or above t weigh at least t. No value may be negative. */
 export function sugeno(measure: AnyCapacity, row: ArrayLike<number>): number {
@@ -13,6 +13,6 @@ export function sugeno(measure: AnyCapacity, row: ArrayLike<number>): number {
   return result;
 }
 
-export function sugenoColumns(measure: AnyCapacity, columns: readonly Float64Array[]): Float64Array {
+export function sugenoColumns(measure: AnyCapacity, columns: Columns): Float64Array {
   return mapRows(sugeno, measure, columns);
 }
