@@ -28,7 +28,7 @@ export function opening(bytes: Uint8Array, length: number): string {
   return Reflect.apply(String.fromCharCode, null, bytes.subarray(0, length));
 }
 
-export function pastLimit(what: string, limit: number, unit: string, file: string, line?: number): FailureError {
+export function pastLimit(what: string, limit: number, unit: string, file?: string, line?: number): FailureError {
   const shown = unit === "MiB" ? limit / 2 ** 20 : limit;
   return inputError(`${what} is past the limit of ${shown} ${unit}`, file, line);
 }
@@ -37,7 +37,7 @@ export function requireFileSize(name: string, bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw pastLimit("the file", LIMITS.fileBytes, "MiB", name);
 }
 
-export function requireWordCount(count: number, file: string, line?: number): void {
+export function requireWordCount(count: number, file?: string, line?: number): void {
   if (count > LIMITS.wordsInRecording) throw pastLimit("a recording", LIMITS.wordsInRecording, "words", file, line);
 }
 

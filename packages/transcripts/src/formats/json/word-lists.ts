@@ -1,5 +1,6 @@
 import { decodeText, inputError } from "@sureword/core";
 import { splitWords } from "../draft.js";
+import { requireWordCount } from "../guards.js";
 import { type Entry, entriesOf, type Passage, type Reading, spellConfidence, type TextField } from "./layout.js";
 import { lettersOf } from "./respell.js";
 import { bytesOf } from "./tokens.js";
@@ -15,6 +16,7 @@ export function entriesOfText(
 ): Entry[] {
   const text = textAt(holder, key);
   const words = splitWords(bytewise ? decodeText(bytesOf(text, true)) : text);
+  requireWordCount(words.length);
   return withConfidenceList(
     holder,
     words.map((text) => ({ text, start: Number.NaN, end: Number.NaN, confidence: Number.NaN, nodes: [] })),
@@ -28,7 +30,11 @@ export function withConfidenceList(holder: Node, entries: readonly Entry[], list
     throw inputError(`"${listKey}" has ${list.length} values for ${entries.length} words`);
   }
   return entries.map((entry, word) => ({
-    ...entry,
+    text: entry.text,
+    start: entry.start,
+    end: entry.end,
+    speaker: entry.speaker,
+    nodes: entry.nodes,
     confidence: list.length > 0 ? toNumber(list[word], listKey) : entry.confidence,
     write(confidence: number): void {
       entry.write?.(confidence);
