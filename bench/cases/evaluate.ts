@@ -96,13 +96,21 @@ function againstJiwer(input: string, name: string, calls: readonly Call[]): Case
   return { work: WORK, input, ours: evaluate(...files), peer };
 }
 
+/** sclite gets the words as TRN, since it does not finish on one STM segment of this length. We also judge confidences. */
 function againstSclite(): Case {
   const call = readCall("rev-kaldi", ONE_HOUR);
-  const [ctm] = written("hour", [call]);
-  const stm = scratchPath("hour.stm", () => `call0 A speaker 0.00 99999.00 ${call.said.join(" ")}\n`);
-  const argv = ["sctk", "sclite", "-r", stm, "stm", "-h", ctm, "ctm", "-o", "sum", "stdout"];
-  const peer = { name: "sclite", argv };
-  return { work: WORK, input: "one hour-long call", ours: evaluate(ctm, stm), peer, floor: 40, target: 100 };
+  const trn = (name: string, words: readonly string[]): string[] => [
+    scratchPath(name, () => `${words.join(" ")} (call_0)\n`),
+    "trn",
+  ];
+  const reference = trn("hour.ref", call.said);
+  const hypothesis = trn(
+    "hour.hyp",
+    call.heard.map(([, , word]) => word),
+  );
+  const argv = ["sctk", "sclite", "-r", ...reference, "-h", ...hypothesis, "-i", "spu_id", "-o", "sum", "stdout"];
+  const ours = evaluate(...written("hour", [call]));
+  return { work: WORK, input: "one hour-long call", ours, peer: { name: "sclite", argv }, floor: 40, target: 100 };
 }
 
 function againstJiwerScript(system: string, input: string): Case {
