@@ -43,6 +43,13 @@ await build({
   footer: { js: "return module.exports.main; })" },
 });
 await build({ ...common, entryPoints: ["src/launch.ts"], outfile: "dist/sureword.js" });
+await build({
+  ...common,
+  entryPoints: { "lend-core": "src/lend-core.ts", core: "@sureword/core" },
+  outdir: "dist",
+  outExtension: { ".js": ".mjs" },
+  format: "esm",
+});
 // Node starts a CommonJS script sooner than a module.
 writeFileSync(join(here, "dist/package.json"), '{ "type": "commonjs" }\n');
 

@@ -38,6 +38,13 @@ async function loadPlugin(name: string): Promise<Plugin> {
   return { ...plugin, name };
 }
 
+function prepareForPlugins(): void {
+  process.getBuiltinModule("node:module").register(pathToFileURL(join(import.meta.dirname, "lend-core.mjs")));
+  // What a plugin prints must not land among the results.
+  globalThis.console = new console.Console(process.stderr);
+}
+
 export async function loadRegistry(names: readonly string[] = []): Promise<Registry> {
+  if (names.length > 0) prepareForPlugins();
   return createRegistry(...BUILT_IN, ...(await Promise.all([...new Set(names)].map(loadPlugin))));
 }

@@ -94,3 +94,14 @@ describe("a faulty plugin", () => {
     expect(status).toBe(1);
   });
 });
+
+it("a lone plugin file may import core without installing it, and what it prints stays out of the results", () => {
+  const cwd = tempFolder({
+    "lone.mjs": `import { fromRowFunction } from "@sureword/core";
+      console.log("loading");
+      export default { apiVersion: 1, aggregators: [fromRowFunction("first", (row) => row[0])] };`,
+  });
+  const { stdout, stderr } = sureword(["list", "--json", "--plugin", "lone.mjs"], { cwd });
+  expect(JSON.parse(stdout).aggregators.at(-1).name).toBe("first");
+  expect(stderr).toBe("loading\n");
+});

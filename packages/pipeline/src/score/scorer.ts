@@ -7,7 +7,7 @@ import {
   type Scores,
   type Source,
 } from "@sureword/core";
-import { calibrate, prepare, scoreWith } from "@sureword/eval";
+import { calibrate, explainWith, prepare, scoreWith } from "@sureword/eval";
 import { attempt, type Outcome } from "../attempt.js";
 import { unmetNeed } from "../corpus/choose-measures.js";
 import { wordOffsets } from "../corpus/groups.js";
@@ -118,7 +118,6 @@ function scoreAll(model: Model, bound: BoundModel, recordings: readonly Recordin
 function makeScorer(model: Model, bound: BoundModel, options: ScorerOptions): Scorer {
   const { aggregator, state, inputs } = bound;
   const drift = watchDrift(model.profiles);
-  const named = <Result>(work: () => Result): Result => blame(`aggregator ${aggregator.name}`, work);
   return {
     model,
     score(recordings: readonly Recording[]): Scored[] {
@@ -130,11 +129,13 @@ function makeScorer(model: Model, bound: BoundModel, options: ScorerOptions): Sc
       return scored;
     },
     explain(): ModelExplanation | undefined {
-      const explanation = named(() => aggregator.explain?.(state));
+      const explanation = explainWith(aggregator, state, inputs.length);
       return explanation && { aggregator: aggregator.name, measures: inputs, ...explanation };
     },
     contributions({ measures }: Scored): Scores | undefined {
-      const columns = named(() => aggregator.contributions?.(state, prepare(model.preparation, measures)));
+      const columns = blame(`aggregator ${aggregator.name}`, () =>
+        aggregator.contributions?.(state, prepare(model.preparation, measures)),
+      );
       return columns && { names: inputs, columns, rows: measures.rows };
     },
     driftWarning(): string | undefined {
