@@ -9,11 +9,21 @@ export function splitWords(text: string): string[] {
 
 export type SegmentFacts = Partial<Pick<Segment, "start" | "end" | "speaker" | "alternatives">>;
 
+/** How the words stand in running text. */
+export interface RunningText {
+  /** The words that follow the one before with no space, as Whisper's "-founder" follows "co". */
+  readonly attached?: ReadonlySet<number>;
+  /** Words with their capitals and punctuation, where the file keeps those apart from the word itself. */
+  readonly punctuated?: ReadonlyMap<number, string>;
+}
+
 /** A transcript that grows a word at a time, for the formats that are read as strings. */
 export class Draft {
   readonly texts: string[] = [];
   readonly start: number[] = [];
   readonly end: number[] = [];
+  attached?: Set<number>;
+  punctuated?: Map<number, string>;
   private readonly segments: Segment[] = [];
   private readonly scores = new Map<string, number[]>();
   private closed = 0;
@@ -61,13 +71,14 @@ export class Draft {
     this.closed = to;
   }
 
-  finish(): Transcript {
+  finish(): Transcript & RunningText {
     if (this.segments.length > 0) this.closeSegment();
     const scores = new Map<string, Float64Array>();
     for (const [name, values] of this.scores) {
       while (values.length < this.texts.length) values.push(Number.NaN);
       scores.set(name, new Float64Array(values));
     }
-    return { words: makeWords(this.texts, this.start, this.end), scores, segments: this.segments };
+    const { segments, attached, punctuated } = this;
+    return { words: makeWords(this.texts, this.start, this.end), scores, segments, attached, punctuated };
   }
 }

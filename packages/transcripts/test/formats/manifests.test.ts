@@ -67,6 +67,12 @@ it.each([1, 101])("finds a cut's word in the audio, whether its alignment says %
   expect(JSON.parse(write("lhotse", cut, [[0, 0, 3]]).first)).toMatchObject({ start: 100, duration: 5 });
 });
 
+it("joins the pieces into which Whisper cuts a written word", () => {
+  const words = [" our", " co", "-founder"].map((word, start) => ({ word, start, end: start + 1 }));
+  const result = jsonLines({ segments: [{ text: " our co-founder", words }] });
+  expect(JSON.parse(write("nemo", result, [[0, 0, 3]]).first).text).toBe("our co-founder");
+});
+
 it("writes a sorted Kaldi data folder, with a recording for each channel", () => {
   expect(
     write(

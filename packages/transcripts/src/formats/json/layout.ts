@@ -15,6 +15,9 @@ export interface Entry {
   /** Its recording, where one list holds the words of several. */
   id?: string;
   endsSentence?: boolean;
+  /** See `RunningText`. */
+  attached?: boolean;
+  punctuated?: string;
   /** The list items that leave with the word, such as its punctuation. */
   readonly nodes: unknown[];
   write?(confidence: number): void;
@@ -170,6 +173,7 @@ export function wordsAmongMarks(
     if (mark === undefined) entries.push(entryOf(node));
     else if (last) {
       last.nodes.push(node);
+      if (mark.trim() !== "") last.punctuated = (last.punctuated ?? last.text) + mark.trim();
       last.endsSentence ||= endsSentence(mark.trim());
     }
   }

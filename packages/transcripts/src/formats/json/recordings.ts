@@ -67,6 +67,10 @@ function addPassage(draft: Draft, passage: Passage, entries: readonly Entry[], i
   let wasCut = false;
   entries.forEach((entry, index) => {
     draft.add(entry.text, entry.start, entry.end);
+    if (entry.attached) draft.attached = (draft.attached ?? new Set()).add(first + index);
+    if (entry.punctuated && entry.punctuated !== entry.text) {
+      draft.punctuated = (draft.punctuated ?? new Map()).set(first + index, entry.punctuated);
+    }
     draft.score("confidence", entry.confidence);
     for (const name in entry.scores) draft.score(name, entry.scores[name]);
     const next = entries[index + 1];
@@ -93,7 +97,6 @@ export function recordingOf(source: Source, { unit, id, channel, runs, positions
   const { reading, layout, line } = unit;
   const draft = new Draft(source.name, line);
   for (const { passage, entries } of runs) addPassage(draft, passage, entries, runs.length === 1);
-  const { words, scores, segments } = draft.finish();
   const { language, speaker, audio } = reading;
   const origin = {
     file: source.name,
@@ -104,7 +107,7 @@ export function recordingOf(source: Source, { unit, id, channel, runs, positions
     positions: positions && Uint32Array.from(positions),
   };
   const reference = reading.reference === undefined ? undefined : transcriptOf(source, line, reading.reference);
-  return { id, channel, words, scores, segments, language, speaker, audio, origin, reference };
+  return { id, channel, ...draft.finish(), language, speaker, audio, origin, reference };
 }
 
 /** What is odd about a file's recordings, but no bar to reading them. */

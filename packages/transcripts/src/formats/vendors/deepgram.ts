@@ -18,7 +18,8 @@ const WORD: WordKeys = { text: ["word"], confidence: ["confidence"], speaker: "s
 function wordsOf(node: Node): Entry[] {
   return nodesAt(node, "words").map((word) => {
     const entry = wordEntry(word, WORD);
-    entry.endsSentence = endsSentence(labelAt(word, "punctuated_word") ?? "");
+    entry.punctuated = labelAt(word, "punctuated_word");
+    entry.endsSentence = endsSentence(entry.punctuated ?? "");
     return entry;
   });
 }

@@ -43,15 +43,25 @@ function whisperWord(node: Node, usual: string): Entry {
   return entry;
 }
 
+/** Whisper also starts a word at a hyphen, apostrophe or decimal point. Only the missing space tells such a piece. */
+function segmentWords(segment: Node, usual: string): Entry[] {
+  const words = nodesAt(segment, "words");
+  const entries = words.map((word) => whisperWord(word, usual));
+  const isBare = ({ word }: Node, place: number): boolean => place > 0 && typeof word === "string" && word[0] !== " ";
+  const spelt = (): string => words.map(({ word }) => word).join("");
+  if (!words.some(isBare) || spelt().trim() !== labelAt(segment, "text")?.trim()) return entries;
+  for (const [place, word] of words.entries()) {
+    entries[place].attached = isBare(word, place) && !String(words[place - 1].word).endsWith(" ");
+  }
+  return entries;
+}
+
 function segmentPassage(node: Node, usual: string): Passage {
   const [start, end] = listAt(node, "timestamp").map((time) => toNumber(time, "timestamp"));
   if (!hasList(node, "words")) textAt(node, "text");
   return {
     node,
-    entries:
-      (node.words ?? undefined) === undefined
-        ? undefined
-        : nodesAt(node, "words").map((word) => whisperWord(word, usual)),
+    entries: (node.words ?? undefined) === undefined ? undefined : segmentWords(node, usual),
     texts: textFields(node, "text"),
     start: start ?? numberAt(node, "start"),
     end: end ?? numberAt(node, "end"),

@@ -7,7 +7,9 @@ import { type KeptSpan, type ManifestOptions, type Utterance, utteranceOf } from
 export type ManifestKind = "nemo" | "lhotse" | "kaldi";
 
 function nemoLine({ path, audioId, start, duration, text, channel, speaker, words }: Utterance): object {
-  const isScored = words.every((word) => Number.isFinite(word.confidence) && /^\S+$/.test(word.text));
+  const isScored =
+    text.split(" ").length === words.length &&
+    words.every((word) => Number.isFinite(word.confidence) && /^\S+$/.test(word.text));
   return {
     audio_filepath: path ?? `${audioId}.wav`,
     offset: start,

@@ -1,12 +1,13 @@
 import { inputError, type Recording, type Segment, wordAt } from "@sureword/core";
 import { tidySeconds } from "../decimal.js";
+import type { RunningText } from "../draft.js";
 import { quoted } from "../guards.js";
 import type { Audio } from "../json/layout.js";
 import { isMarkup } from "./words.js";
 
 /** Words `from` up to but not including `to`, which a filter kept. */
 export interface KeptSpan {
-  readonly recording: Recording;
+  readonly recording: Recording & RunningText;
   /** For all the recording's words. */
   readonly confidence?: Float64Array;
   readonly from: number;
@@ -86,6 +87,7 @@ export function utteranceOf(span: KeptSpan, { audioPath }: ManifestOptions): Utt
     .filter((word) => !isMarkup(recording, word))
     .map((word) => ({
       text: wordAt(recording.words, word),
+      space: recording.attached?.has(word) ? "" : " ",
       start: tidySeconds(recording.words.start[word] + offset),
       end: tidySeconds(recording.words.end[word] + offset),
       confidence: confidence?.[word] ?? Number.NaN,
@@ -103,8 +105,9 @@ export function utteranceOf(span: KeptSpan, { audioPath }: ManifestOptions): Utt
     speaker: recording.speaker ?? (turn === undefined ? undefined : `${recording.id}_${turn}`),
     words,
     text: words
-      .map((word) => word.text)
-      .join(" ")
+      .map((word) => word.space + word.text)
+      .join("")
+      .trim()
       .replace(/\s+/g, " "),
   };
 }
