@@ -30,8 +30,8 @@ export interface GroupComparison {
   readonly differences: readonly ByFigure<Difference>[];
 }
 
-/** A figure on all words, and again with each group left out. */
-export type Jackknife = { readonly value: number; readonly without: Float64Array };
+/** A figure on all words, and again with each group left out. `freedom` is that of its standard error. */
+export type Jackknife = { readonly value: number; readonly without: Float64Array; readonly freedom: number };
 
 export function byFigure<Value>(make: (figure: keyof ByFigure<Value>) => Value): ByFigure<Value> {
   return { cer: make("cer"), nce: make("nce"), auc: make("auc") };
@@ -39,6 +39,12 @@ export function byFigure<Value>(make: (figure: keyof ByFigure<Value>) => Value):
 
 function total(values: Float64Array): number {
   return values.reduce((sum, value) => sum + value, 0);
+}
+
+/** A few large groups settle the standard error, so they count as Kish's effective number of equal ones, rounded up. */
+function freedomOf(sizes: Float64Array): number {
+  const effective = total(sizes) ** 2 / total(sizes.map((size) => size * size));
+  return effective > 2 ? Math.ceil(effective - 1e-9) - 1 : 1;
 }
 
 /**
@@ -85,11 +91,12 @@ export function jackknife(
     mistakes[ofRow[row]] += Number(isAccepted) ^ correct[row];
   }
   const { totalRight, totalWrong } = ranking;
+  const freedom = freedomOf(Float64Array.from(sizes));
   function leaveOut(all: number, shares: Float64Array, figure: typeof normalizedCrossEntropy): Jackknife {
     const without = shares.map((share, group) =>
       figure(all - share, totalRight - right[group], totalWrong - sizes[group] + right[group]),
     );
-    return { value: figure(all, totalRight, totalWrong), without };
+    return { value: figure(all, totalRight, totalWrong), without, freedom };
   }
   return {
     cer: leaveOut(total(mistakes), mistakes, (sum, rightWords, wrongWords) => sum / (rightWords + wrongWords)),
@@ -98,14 +105,14 @@ export function jackknife(
   };
 }
 
-function standardError({ without }: Jackknife): number {
+function standardError(without: Float64Array): number {
   const count = without.length;
   const mean = total(without) / count;
   return count < 2 ? Number.NaN : Math.sqrt((total(without.map((value) => (value - mean) ** 2)) * (count - 1)) / count);
 }
 
 function intervalOf(figure: Jackknife, least: number = Number.NEGATIVE_INFINITY, most: number = 1): Interval {
-  const reach = standardError(figure) * criticalValue(0.05, Math.max(1, figure.without.length - 1));
+  const reach = standardError(figure.without) * criticalValue(0.05, figure.freedom);
   return {
     value: figure.value,
     low: Math.max(least, figure.value - reach),
@@ -121,8 +128,8 @@ export function differencesOf(figures: ByFigure<Jackknife>, baseline: ByFigure<J
   return byFigure((name) => {
     const value = figures[name].value - baseline[name].value;
     const without = figures[name].without.map((figure, group) => figure - baseline[name].without[group]);
-    const error = standardError({ value, without });
-    const freedom = Math.max(1, without.length - 1);
+    const error = standardError(without);
+    const { freedom } = figures[name];
     const reach = error * criticalValue(0.05, freedom);
     const p = Math.abs(value) < 1e-12 ? 1 : twoSidedTail(value / error, freedom);
     return { value, low: value - reach, high: value + reach, p };
@@ -164,5 +171,5 @@ export function metricsWithIntervals(
 export function rateInterval(counts: Float64Array, totals: Float64Array): Interval {
   const [count, all] = [total(counts), total(totals)];
   const without = counts.map((own, group) => (count - own) / (all - totals[group]));
-  return intervalOf({ value: count / all, without }, 0, Number.POSITIVE_INFINITY);
+  return intervalOf({ value: count / all, without, freedom: freedomOf(totals) }, 0, Number.POSITIVE_INFINITY);
 }

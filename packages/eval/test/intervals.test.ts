@@ -48,6 +48,18 @@ it("covers the true error rate about 95 times in 100 with six unlike groups", ()
   expect(covered / 300).toBeLessThan(0.985);
 });
 
+it("keeps that coverage when a few groups hold most of the words", () => {
+  const sizes = Float64Array.of(900, 700, 500, ...Array(20).fill(10));
+  let covered = 0;
+  for (let seed = 0; seed < 1000; seed++) {
+    const random = seededRandom(seed);
+    const counts = sizes.map((size) => size * (0.1 + 0.1 * (random() + random() + random())));
+    const { low, high } = rateInterval(counts, sizes);
+    covered += Number(low <= 0.25 && 0.25 <= high);
+  }
+  expect(covered / 1000).toBeGreaterThan(0.92);
+});
+
 it("pairs its differences, and gives no interval from one group", () => {
   const words = drawScores({ rows: 3000 });
   const contenders = [words.scores, words.scores.map((score) => score ** 4)].map((probabilities) => ({

@@ -1,4 +1,4 @@
-import { minimizeOnSimplex } from "@sureword/numeric";
+import { type LazyGram, minimizeOnSimplex } from "@sureword/numeric";
 import { additive, owaCapacity } from "../families.js";
 import { emptyRanking, rankRow } from "../forms/chain.js";
 import { resolveCriteria } from "../forms/checks.js";
@@ -16,8 +16,11 @@ import { checkSamples, errorColumns, type Fit, type FitOptions, type Samples, wi
 const RIDGE = 2e-11;
 
 /** For the families that are all mixtures of a few extreme capacities. */
-function fitMixture<Form extends Capacity>(gram: Float64Array, mix: (shares: Float64Array) => Form): Fit<Form> {
-  const { weights, value, converged } = minimizeOnSimplex(checkOverflow(gram));
+function fitMixture<Form extends Capacity>(
+  gram: Float64Array | LazyGram,
+  mix: (shares: Float64Array) => Form,
+): Fit<Form> {
+  const { weights, value, converged } = minimizeOnSimplex(gram);
   return withReport(mix(weights), { error: value, converged });
 }
 
@@ -73,13 +76,12 @@ export function leastSquaresFitter(
     const naming = { names: options.names?.filter((_, index) => members.includes(index)) };
     if (order === size || order > 2) return fitUnderConstraints(samples, order, naming);
     if (order === 1) {
-      return fitMixture(
-        featureGram(errorColumns(samples), size, (row) => row),
-        (shares) => additive(shares, naming),
+      return fitMixture(checkOverflow(featureGram(errorColumns(samples), size, (row) => row)), (shares) =>
+        additive(shares, naming),
       );
     }
     if (!shared || members.some((member) => !shared?.members.includes(member))) {
-      shared = { members, gram: pairGram(samples) };
+      shared = { members, gram: checkOverflow(pairGram(samples)) };
     }
     const { members: known, gram } = shared;
     const positions = members.map((member) => known.indexOf(member));
@@ -116,5 +118,5 @@ export function fitOwa(
     for (let rank = 0; rank < size; rank++) sorted[rank] = row[ranking.order[rank]];
     return sorted;
   });
-  return fitMixture(gram, (shares) => owaCapacity(shares, options));
+  return fitMixture(checkOverflow(gram), (shares) => owaCapacity(shares, options));
 }

@@ -4,6 +4,7 @@
 // where some j outranks i and some l outranks k. For given i and k, one pass that bins xᵢ xₖ by two w-bit masks of
 // outranking criteria gives that sum for w² choices of j and l at once (the method of Four Russians).
 
+import { addScaled, type LazyGram } from "@sureword/numeric";
 import { errorColumns, type Samples } from "./samples.js";
 
 /** A mask takes one byte, and four rows' masks share a 32-bit word. */
@@ -130,8 +131,9 @@ export function pairGram(samples: Samples): Float64Array {
 }
 
 /** Rewrites a vector over the pairs as one over the extreme capacities of `mixTwoAdditive`: max = xᵢ + xⱼ − min. */
-function toExtremes(byPair: Float64Array, criteria: readonly number[], into: Float64Array): void {
+function toExtremes(byPair: Float64Array, criteria: readonly number[]): Float64Array {
   const size = criteria.length;
+  const into = new Float64Array(size * size);
   for (let first = 0; first < size; first++) {
     const single = byPair[pairIndex(criteria[first], criteria[first])];
     into[first * size + first] = single;
@@ -141,23 +143,36 @@ function toExtremes(byPair: Float64Array, criteria: readonly number[], into: Flo
       into[first * size + second] = single + into[second * size + second] - minimum;
     }
   }
+  return into;
 }
 
+type SignedPair = { readonly pair: number; readonly sign: number };
+
 /** The Gram matrix of the extreme 2-additive capacities on some of the criteria of a `pairGram`. */
-export function extremeGram(byPair: Float64Array, criteria: readonly number[]): Float64Array {
+export function extremeGram(byPair: Float64Array, criteria: readonly number[]): LazyGram {
   const pairs = Math.sqrt(byPair.length);
   const size = criteria.length;
-  const count = size * size;
-  const gram = new Float64Array(count * count);
-  const rowOf = (left: number, right: number): Float64Array => gram.subarray((left * size + right) * count);
-  for (let first = 0; first < size; first++) {
-    for (let second = first; second >= 0; second--) {
-      const minimum = rowOf(second, first);
-      toExtremes(byPair.subarray(pairIndex(criteria[first], criteria[second]) * pairs), criteria, minimum);
-      if (second === first) continue;
-      const [maximum, left, right] = [rowOf(first, second), rowOf(first, first), rowOf(second, second)];
-      for (let index = 0; index < count; index++) maximum[index] = left[index] + right[index] - minimum[index];
-    }
+  /** An extreme as a signed sum of pairs. */
+  function termsOf(extreme: number): SignedPair[] {
+    const [first, second] = [Math.floor(extreme / size), extreme % size];
+    const term = (left: number, right: number, sign: number): SignedPair => ({
+      pair: pairIndex(criteria[left], criteria[right]),
+      sign,
+    });
+    if (first <= second) return [term(first, second, 1)];
+    return [term(first, first, 1), term(second, second, 1), term(first, second, -1)];
   }
-  return gram;
+  const diagonal = new Float64Array(size * size).map((_, extreme) => {
+    const terms = termsOf(extreme);
+    let sum = 0;
+    for (const left of terms)
+      for (const right of terms) sum += left.sign * right.sign * byPair[left.pair * pairs + right.pair];
+    return sum;
+  });
+  function row(extreme: number): Float64Array {
+    const products = new Float64Array(pairs);
+    for (const { pair, sign } of termsOf(extreme)) addScaled(products, sign, byPair.subarray(pair * pairs), pairs);
+    return toExtremes(products, criteria);
+  }
+  return { diagonal, row };
 }

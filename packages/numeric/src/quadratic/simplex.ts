@@ -8,6 +8,12 @@ export interface SimplexSolution {
   readonly converged: boolean;
 }
 
+/** A Gram matrix whose rows are made on demand. Only the rows of weights that rise above zero are asked for, once each. */
+export interface LazyGram {
+  readonly diagonal: Float64Array;
+  row(index: number): Float64Array;
+}
+
 /** The unknowns that are above zero, with the Cholesky factor of their part of the matrix. */
 interface Support {
   readonly members: number[];
@@ -46,6 +52,11 @@ function settle({ members, amounts, factor }: Support): void {
   }
 }
 
+function byRows(gram: Float64Array): LazyGram {
+  const rows = rowsOf(gram, Math.round(Math.sqrt(gram.length)));
+  return { diagonal: Float64Array.from(rows, (row, index) => row[index]), row: (index) => rows[index] };
+}
+
 function positionOfLeast(values: Float64Array): number {
   let least = 0;
   for (let index = 1; index < values.length; index++) if (values[index] < values[least]) least = index;
@@ -59,10 +70,10 @@ function positionOfLeast(values: Float64Array): number {
  * The weights are proportional to the u ≥ 0 that minimises ½ uᵀ (gram + 11ᵀ) u − 1ᵀu, which Lawson and Hanson's
  * non-negative least squares finds.
  */
-export function minimizeOnSimplex(gram: Float64Array): SimplexSolution {
-  const size = Math.round(Math.sqrt(gram.length));
-  const rows = rowsOf(gram, size);
-  const diagonal = Float64Array.from(rows, (row, index) => row[index]);
+export function minimizeOnSimplex(gram: Float64Array | LazyGram): SimplexSolution {
+  const { diagonal, row: makeRow } = "diagonal" in gram ? gram : byRows(gram);
+  const size = diagonal.length;
+  const rows = new Array<Float64Array>(size);
   const scale = diagonal.reduce((largest, entry) => Math.max(largest, entry), 0) || 1;
   const support: Support = { members: [], amounts: [], factor: [] };
   const { members, amounts } = support;
@@ -70,6 +81,7 @@ export function minimizeOnSimplex(gram: Float64Array): SimplexSolution {
   const slopes = new Float64Array(size);
   let entering = positionOfLeast(diagonal);
   for (let steps = STEPS_FOR_EACH_UNKNOWN * size; ; steps--) {
+    rows[entering] ??= makeRow(entering);
     const products = rows[entering];
     members.push(entering);
     amounts.push(0);
