@@ -36,6 +36,10 @@ export interface Transcript {
   readonly segmentedByTime?: boolean;
   /** The words that a percent sign follows, where the file keeps it apart as punctuation. */
   readonly percentAfter?: readonly number[];
+  /** The words that follow the one before with no space, as Whisper's "-founder" follows "co". */
+  readonly attached?: ReadonlySet<number>;
+  /** Words with their capitals and punctuation, where the file keeps those apart from the word itself. */
+  readonly punctuated?: ReadonlyMap<number, string>;
   /** As the file states it: a code or a name. */
   readonly language?: string;
 }
