@@ -23,6 +23,10 @@ describe("segments", () => {
     ]);
   });
 
+  it("never reach over a long silence, however short the words before it", () => {
+    expect(segmentsOf(recordingAt([0, 20, 20.5]))[0]).toEqual({ from: 0, to: 1 });
+  });
+
   it("are the recogniser's own where it has them", () => {
     const segments = [
       { from: 0, to: 2, start: 0, end: 1 },
@@ -58,6 +62,13 @@ describe("selection", () => {
     expect(select(scored, "word", 0.85).kept).toEqual([
       { from: 0, to: 2 },
       { from: 4, to: 5 },
+    ]);
+  });
+
+  it("ends a run of words with its segment, so that no utterance is too long to train on", () => {
+    expect(select(scored, "word", 0).kept).toEqual([
+      { from: 0, to: 3 },
+      { from: 3, to: 6 },
     ]);
   });
 

@@ -10,6 +10,8 @@ export interface Span {
 const LONGEST_SECONDS = 30;
 const SHORTEST_SECONDS = 1;
 const PAUSE_SECONDS = 0.3;
+/** Speech that nobody wrote down may lie in a pause this long, so even the shortest segment ends there. */
+const LONG_PAUSE_SECONDS = 2;
 const MOST_UNTIMED_WORDS = 100;
 const SENTENCE_END = /[.?!。？！]["'”’)]*$/;
 
@@ -51,7 +53,8 @@ function betweenPauses({ words }: Recording, span: Span): Span[] {
   }
   // Times are written to a hundredth of a second, and their differences come out a hair short.
   const pausesHere = (word: number, first: number): boolean =>
-    start[word] - end[word - 1] > PAUSE_SECONDS - 1e-6 && end[word - 1] - start[first] >= SHORTEST_SECONDS;
+    start[word] - end[word - 1] + 1e-6 >
+    (end[word - 1] - start[first] >= SHORTEST_SECONDS ? PAUSE_SECONDS : LONG_PAUSE_SECONDS);
   return splitWhere(span, pausesHere);
 }
 

@@ -2,13 +2,13 @@ import { inputError, type Recording } from "@sureword/core";
 import type { Model } from "../model/model.js";
 import type { Scored } from "../score/scorer.js";
 import { type Cut, loosestCut } from "./cuts.js";
-import { forEachUnit, type Span, type Unit } from "./segments.js";
+import { forEachUnit, type Span, segmentsOf, type Unit } from "./segments.js";
 
 /** What was kept of one recording. */
 export interface Selection extends Scored {
   /** 1 for each kept word. */
   readonly keep: Uint8Array;
-  /** The kept and the rejected units. Neighbouring words are joined into runs. */
+  /** The kept and the rejected units. Neighbouring words of one segment are joined into runs, which are fit to train on. */
   readonly kept: readonly Span[];
   readonly rejected: readonly Span[];
 }
@@ -47,11 +47,12 @@ export function select(scored: Scored, unit: Unit, least: number): Selection {
   const keep = new Uint8Array(scored.confidence.length);
   const kept: { from: number; to: number }[] = [];
   const rejected: typeof kept = [];
+  const opensSegment = new Set(unit === "word" ? segmentsOf(scored.recording).map(({ from }) => from) : []);
   forEachUnit(scored.recording, scored.confidence, unit, (from, to, mean) => {
     const spans = mean >= least ? kept : rejected;
     const last = spans[spans.length - 1];
     if (spans === kept) for (let word = from; word < to; word++) keep[word] = 1;
-    if (unit === "word" && last?.to === from) last.to = to;
+    if (unit === "word" && last?.to === from && !opensSegment.has(from)) last.to = to;
     else spans.push({ from, to });
   });
   return { ...scored, keep, kept, rejected };
