@@ -52,7 +52,8 @@ function mergeFlagged(flagged: readonly number[], timeline: Timeline): Stretch[]
       word - run[run.length - 1] - 1 <= 2 * CONTEXT_WORDS &&
       word - run[0] < LONGEST_STRETCH_WORDS &&
       !(timeline.end[word] - timeline.start[run[0]] > LONGEST_STRETCH_SECONDS);
-    if (joins) run.push(word);
+    const isHeardAnyway = run !== undefined && (timeline.untimed.get(word)?.from ?? word) <= run[run.length - 1];
+    if (joins || isHeardAnyway) run.push(word);
     else runs.push([word]);
   }
   return runs.map((run) => ({ kind: "doubt", from: run[0], to: run[run.length - 1] + 1, flagged: run }));

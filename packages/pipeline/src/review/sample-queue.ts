@@ -1,10 +1,27 @@
 import { type Recording, seededRandom, shuffle } from "@sureword/core";
-import { type ReviewItem, type ReviewQueue, wordsOf } from "./item.js";
+import { type ReviewItem, type ReviewQueue, type WordRange, wordsOf } from "./item.js";
 import { linesOf } from "./lines.js";
-import { cutAtPauses, placeStretch, timelineOf } from "./timeline.js";
+import { cutAtPauses, placeStretch, type Timeline, timelineOf } from "./timeline.js";
 
 /** About twelve seconds: short enough to hold in mind, and long enough that few words lie at an edge. */
 const MOST_WORDS = 32;
+const LONGEST_PAUSE_HEARD = 5;
+/** Playing stops this long before the next stretch, so that none of its first word is heard. */
+const CLEARANCE_SECONDS = 0.3;
+
+/** Stretches that cover a recording, cut only where its audio can be, since a word heard at an edge would be typed in. */
+function rangesOf(timeline: Timeline): WordRange[] {
+  const cuts = cutAtPauses(timeline, { from: 0, to: timeline.start.length }, MOST_WORDS).map(
+    ({ to }) => timeline.untimed.get(to - 1)?.to ?? to,
+  );
+  return [...new Set(cuts)].map((to, index, all) => ({ from: all[index - 1] ?? 0, to }));
+}
+
+/** Words that the recogniser dropped leave a pause, which is just where stretches are cut. So that is heard too. */
+function withPauseAfter(item: ReviewItem, timeline: Timeline): ReviewItem {
+  const pause = Math.min(LONGEST_PAUSE_HEARD, timeline.start[item.to] - CLEARANCE_SECONDS - item.end);
+  return pause > 0 ? { ...item, end: item.end + pause, seconds: item.seconds + pause } : item;
+}
 
 /**
  * Stretches picked at random until they last `minutes`. Every word has the same chance, and the order is random too,
@@ -16,9 +33,9 @@ export function sampleQueue(
 ): ReviewQueue {
   const stretches = recordings.flatMap((recording, index) => {
     const timeline = timelineOf(recording);
-    return cutAtPauses(timeline, { from: 0, to: recording.words.length }, MOST_WORDS).map((range) =>
-      placeStretch({ ...range, kind: "sample", flagged: wordsOf(range) }, index, timeline, 0),
-    );
+    return rangesOf(timeline)
+      .map((range) => placeStretch({ ...range, kind: "sample", flagged: wordsOf(range) }, index, timeline, 0))
+      .map((item) => withPauseAfter(item, timeline));
   });
   const items: ReviewItem[] = [];
   let seconds = 0;

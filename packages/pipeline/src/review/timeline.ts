@@ -5,26 +5,38 @@ import type { ReviewItem, Stretch, WordRange } from "./item.js";
 const WORDS_A_SECOND = 2.5;
 /** Context is not worth waiting for across a longer silence. */
 const LONGEST_CONTEXT_SECONDS = 3;
+/** More words than this are too many to show and hear at once. Whisper's 30 seconds hold fewer. */
+const MOST_WORDS_HEARD_WHOLE = 100;
 
-/** When each word is spoken: by its own times, or else by its even share of its segment. NaN where neither is known. */
+/** When each word is spoken: by its own times, or else by its even share of the time around it. NaN where neither is known. */
 export interface Timeline {
   readonly start: Float64Array;
   readonly end: Float64Array;
+  /** For a word with no time of its own, its run of such words. Only the run's edges are sure, so it is heard whole. */
+  readonly untimed: ReadonlyMap<number, WordRange>;
 }
 
 export function timelineOf({ words, segments }: Recording): Timeline {
   const start = words.start.slice();
-  const end = words.end.slice();
-  for (const segment of segments) {
-    const each = (segment.end - segment.start) / (segment.to - segment.from);
-    for (let word = segment.from; word < segment.to; word++) {
-      if (!Number.isNaN(start[word])) continue;
-      start[word] = segment.start + each * (word - segment.from);
-      end[word] = start[word] + each;
+  const end = words.end.map((time, word) => (Number.isNaN(time) ? start[word] : time));
+  const untimed = new Map<number, WordRange>();
+  const whole = { from: 0, to: words.length, start: Number.NaN, end: Number.NaN };
+  for (const segment of segments.length > 0 ? segments : [whole]) {
+    for (let from = segment.from, to = from + 1; from < segment.to; from = to++) {
+      if (!Number.isNaN(start[from])) continue;
+      while (to < segment.to && Number.isNaN(start[to])) to++;
+      const opens = from > segment.from ? end[from - 1] : segment.start;
+      const each = Math.max(0, (to < segment.to ? start[to] : segment.end) - opens) / (to - from);
+      const run = { from, to };
+      const isHeardWhole = to - from <= MOST_WORDS_HEARD_WHOLE && (each >= 0 || to - from === words.length);
+      for (let word = from; word < to; word++) {
+        start[word] = opens + each * (word - from);
+        end[word] = opens + each * (word + 1 - from);
+        if (isHeardWhole) untimed.set(word, run);
+      }
     }
   }
-  for (let word = 0; word < words.length; word++) if (Number.isNaN(end[word])) end[word] = start[word];
-  return { start, end };
+  return { start, end, untimed };
 }
 
 /** The first and last known times of some words. */
@@ -46,9 +58,13 @@ export function placeStretch(
   contextWords: number,
 ): ReviewItem {
   const { from, to } = stretch;
-  const context = { from: Math.max(0, from - contextWords), to: Math.min(timeline.start.length, to + contextWords) };
+  const own = { from: timeline.untimed.get(from)?.from ?? from, to: timeline.untimed.get(to - 1)?.to ?? to };
+  const context = {
+    from: Math.max(0, Math.min(own.from, from - contextWords)),
+    to: Math.min(timeline.start.length, Math.max(own.to, to + contextWords)),
+  };
   const [first, last] = spanOf(timeline, context);
-  const [ownStart, ownEnd] = from < to ? spanOf(timeline, stretch) : [timeline.end[from - 1], timeline.start[from]];
+  const [ownStart, ownEnd] = from < to ? spanOf(timeline, own) : [timeline.end[from - 1], timeline.start[from]];
   const start = ownStart - first > LONGEST_CONTEXT_SECONDS ? ownStart - LONGEST_CONTEXT_SECONDS : first;
   const end = last - ownEnd > LONGEST_CONTEXT_SECONDS ? ownEnd + LONGEST_CONTEXT_SECONDS : last;
   const seconds = end > start ? end - start : (context.to - context.from) / WORDS_A_SECOND;

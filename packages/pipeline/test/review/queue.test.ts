@@ -89,7 +89,44 @@ describe("the queue by doubt", () => {
   });
 });
 
+describe("words with no times of their own", () => {
+  const segment = (index: number, extra = {}) => ({
+    start: 30 * index,
+    end: 30 * index + 30,
+    text: Array.from({ length: 20 }, (_, word) => ` w${index}x${word}`).join(""),
+    avg_logprob: index === 2 ? -1 : -0.1,
+    ...extra,
+  });
+  const whisper = (segments) => recordingsOf("talk.json", JSON.stringify({ segments }));
+  const fiveSegments = () => whisper([0, 1, 2, 3, 4].map((index) => segment(index)));
+
+  test("are shown and heard with all of their segment, and only once", () => {
+    const confidence = [Float64Array.from({ length: 100 }, (_, word) => (word === 45 || word === 54 ? 0.1 : 1))];
+    expect(doubtQueue(fiveSegments(), { confidence }).items).toMatchObject([
+      { flagged: [45, 54], context: { from: 40, to: 60 }, start: 60, end: 90 },
+    ]);
+  });
+
+  test("are sampled in whole segments", () => {
+    const { items } = sampleQueue(fiveSegments(), { minutes: 10 });
+    expect(items.flatMap(({ flagged }) => flagged)).toHaveLength(100);
+    expect(items.filter(({ from, start }) => from % 20 !== 0 || start !== 1.5 * from)).toEqual([]);
+  });
+
+  test("lie between their timed neighbours, as WhisperX's numerals do", () => {
+    const words = [{ word: "in", start: 20, end: 21, score: 1 }, { word: "2016" }, { word: "too", start: 22, end: 23 }];
+    const confidence = [Float64Array.of(1, 0, 1)];
+    const { items } = doubtQueue(whisper([segment(0, { text: "in 2016 too", words })]), { confidence, budget: 1 });
+    expect(items).toMatchObject([{ start: 20, end: 23 }]);
+  });
+});
+
 describe("a sample", () => {
+  test("plays the pause after a stretch, where dropped words would be", () => {
+    const { items } = sampleQueue(recordingsOf("hyp.ctm", talk(40, {}, { at: { 20: 13 } })), { minutes: 1 });
+    expect(items.find(({ from }) => from === 0)).toMatchObject({ to: 20, end: expect.closeTo(12.7) });
+  });
+
   const made = madeUpRecordings();
   const picked = (recordings, seed: number) => {
     const queue = sampleQueue(recordingsOf("hyp.ctm", asCtm(recordings)), { minutes: 3, seed });
