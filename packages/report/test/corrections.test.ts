@@ -4,6 +4,7 @@ import { plainText, subRip, webVtt } from "../browser/review/captions.js";
 import { correctedRecordings } from "../browser/review/corrected.js";
 import { correction, repeatCorrection } from "../browser/review/correction.js";
 import { applyPatch } from "../browser/review/edits.js";
+import { mergeWork } from "../browser/review/saving.js";
 
 /** One line of words a second apart, each lasting 0.6 s, with an item for each flagged word. */
 function pageOf(text: string, flagged: number[], { repeatedWord = undefined, speaker = undefined } = {}) {
@@ -60,6 +61,23 @@ test("a fix of repeats joins the same words elsewhere, keeps their punctuation, 
   const entries = typed(data, "use Sureword, and so");
   applyPatch(entries, repeatCorrection(data, entries, data.items[0]).patch);
   expect(plainText(data, entries)).toBe("use Sureword, and so on (Sureword) or sure thing\n");
+});
+
+test.each(["C#", "50%", "U.S."])("a fix of repeats carries %s whole, but not a comma typed after it", (fix) => {
+  const data = pageOf("use sea and so on, sea too", [1, 5], { repeatedWord: "sea" });
+  const entries = typed(data, `use ${fix}, and so on,`);
+  applyPatch(entries, repeatCorrection(data, entries, data.items[0]).patch);
+  expect(plainText(data, entries)).toBe(`use ${fix}, and so on, ${fix} too\n`);
+});
+
+test("a loaded correction replaces the whole of one made here, and a loaded skip leaves it", () => {
+  const data = pageOf("use sure word now", [1]);
+  const entries = typed(data, "use Sureword now");
+  applyPatch(entries, mergeWork(entries, new Map([["doubt 0 1 2", "skipped"]])).patch);
+  expect(entries.get("doubt 0 1 2")).toBe("edited");
+  const { patch, replaced } = mergeWork(entries, typed(data, "use sure ward now"));
+  applyPatch(entries, patch);
+  expect([plainText(data, entries), replaced]).toEqual(["use sure ward now\n", 1]);
 });
 
 test("captions keep the line's times and speaker, and no word becomes a tag", () => {

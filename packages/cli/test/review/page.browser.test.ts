@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { demoFolder, sureword, tempFolder } from "../../../../test/support/cli.js";
+import { asCtm, madeUpRecordings } from "../../../../test/support/corpus.js";
 import { openPage, press, savedBy, textOf, widerThanScreen } from "./browser.js";
 
 const AUDIO = join(demoFolder, "vm-options.wav");
@@ -145,6 +146,41 @@ test("half-typed text survives a closed tab, and a saved file carries the work t
 
   const training = sureword(["train", "--hyp", "talk.ctm", "--ref", "saved.json", "-o", "model.json"], { cwd });
   expect(training).toMatchObject({ status: 1, stderr: expect.stringContaining("review --sample") });
+});
+
+test("a larger sample goes on from a smaller one, in the same browser or from its file", async () => {
+  const cwd = tempFolder({ "hyp.ctm": asCtm(madeUpRecordings({ recordings: 6, words: 20 })) });
+  const sample = (minutes, name) => sureword(["review", "--sample", minutes, "--hyp", "hyp.ctm", "-o", name], { cwd });
+  sample("0.01", "small.html");
+  sample("10", "large.html");
+  const page = await openPage(cwd, "small.html");
+  await press(page, "e");
+  await page.keyboard.insertText("hello ");
+  await press(page, "Enter");
+  const saved = await savedBy(page, "Save JSON");
+  await page.goto(page.url().replace("small", "large"));
+  expect(await textOf(page, "#place")).toBe("Sampled stretch 2 of 6");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await page.setInputFiles("#saved-file", saved);
+  expect(await textOf(page, "#queue ins")).toMatch(/^hello/);
+});
+
+test("two tabs keep each other's edits and drafts, whatever their budgets", async () => {
+  const cwd = reviewed(TALK.replace("goodbye*", "goodbye,*"));
+  sureword(["review", "--hyp", "talk.ctm", "--budget", "0.04", "-o", "short.html"], { cwd });
+  const first = await openPage(cwd, "page.html");
+  const second = await first.context().newPage();
+  await second.goto(first.url().replace("page.html", "short.html"));
+  await press(first, "End", "e");
+  await first.keyboard.insertText("by");
+  await press(second, "a");
+  await second.reload();
+  expect(await second.getByRole("textbox").inputValue()).toBe("six seven eight by, for now all");
+  await second.keyboard.insertText(" done");
+  await press(second, "Enter");
+  await first.getByRole("textbox").waitFor({ state: "hidden" });
+  await first.locator("#queue ins", { hasText: "done" }).waitFor();
 });
 
 test("hostile words stay text in the page, its exports and CSV", async () => {

@@ -29,6 +29,6 @@ export interface ReviewExport {
   readonly version: 1;
   readonly order: "doubt" | "sample";
   readonly recordings: readonly ExportedRecording[];
-  /** What the page needs to go on from here. */
-  readonly progress: { readonly transcript: string; readonly entries: readonly (readonly [string, string])[] };
+  /** What a page needs to go on from here, under a fingerprint of each recording. */
+  readonly progress: Readonly<Record<string, readonly (readonly [string, string])[]>>;
 }

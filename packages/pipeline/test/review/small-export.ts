@@ -19,5 +19,5 @@ export const smallExport = (order: string) => ({
       segments: [{ checked: true, start: null, end: null, words: [word("yes", null)] }],
     },
   ],
-  progress: { transcript: "key", entries: [["sample 0 2 4", "accepted"]] },
+  progress: { key: [["sample 2 4", "accepted"]] },
 });

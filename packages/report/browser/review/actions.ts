@@ -7,6 +7,7 @@ import { applyPatch, type Verdict, verdictEntry, verdictOn } from "./edits.js";
 import {
   change,
   draw,
+  goTo,
   listOf,
   moveTo,
   nextOpen,
@@ -40,7 +41,7 @@ function decide(session: Session, verdict: Verdict): void {
 
 export function keepDraft(session: Session): void {
   const stretch = stretchAtHand(session);
-  session.work.draft = stretch && { stretch: verdictEntry(stretch), text: typedText() };
+  session.work.draft = stretch && { stretch, text: typedText() };
   store(session);
 }
 
@@ -56,12 +57,7 @@ function edit(session: Session, draft?: string): void {
 export function resumeDraft(session: Session): void {
   const { draft } = session.work;
   if (!draft) return;
-  const view = draft.stretch.startsWith("line") ? "transcript" : "queue";
-  const index = listOf(session, view).stretches.findIndex((stretch) => verdictEntry(stretch) === draft.stretch);
-  session.work.draft = undefined;
-  if (index < 0) return;
-  session.view = view;
-  moveTo(session, index, false);
+  goTo(session, verdictEntry(draft.stretch));
   edit(session, draft.text);
 }
 
@@ -89,10 +85,9 @@ function undo(session: Session): void {
   tell(last ? "Undone." : "There is nothing to undo.");
   if (!last) return;
   applyPatch(session.work.entries, last.patch);
-  store(session);
+  store(session, last.patch);
   redrawRows(session, last.patch);
-  session.view = last.view;
-  moveTo(session, last.index, false);
+  goTo(session, last.stretch);
 }
 
 function show(session: Session, view: Session["view"]): void {

@@ -60,13 +60,15 @@ export function repeatsOf(data: PageData, { recording, repeatedWord }: PageStret
   return data.items.filter((item) => item.recording === recording && item.repeatedWord === repeatedWord);
 }
 
-const LEADING = /^[\p{P}\s]*/u;
-const TRAILING = /[\p{P}\s]*$/u;
+// Only a sentence's own marks: those of "C#", "50%" and "U.S." belong to the word.
+const LEADING = /^[\p{Ps}\p{Pi}"¿¡]*/u;
+const TRAILING = /(?:[\p{Pe}\p{Pf}",;:?!…。、？！\s]|(?<!\.\p{L})\.)*$/u;
 
 /** A correction's words inside the punctuation of the words that they replace. */
 function repunctuated(text: string, replaced: string): string {
   const bare = text.replace(LEADING, "").replace(TRAILING, "");
-  return bare === "" ? "" : `${LEADING.exec(replaced)?.[0]}${bare}${TRAILING.exec(replaced)?.[0]}`;
+  const closing = TRAILING.exec(replaced)?.[0] ?? "";
+  return bare === "" ? "" : `${LEADING.exec(replaced)?.[0]}${bare}${bare.endsWith(closing) ? "" : closing}`;
 }
 
 /** Carries the correction of a stretch's repeated word to its repeats that are not checked yet. */

@@ -14,6 +14,10 @@ export function typedText(): string {
   return field().value;
 }
 
+export function setTypedText(text: string): void {
+  field().value = text;
+}
+
 export function setEditing(isEditing: boolean): void {
   for (const id of ["editor", "editing"]) byId(id).hidden = !isEditing;
   for (const id of ["stretch", "deciding"]) byId(id).hidden = isEditing;
@@ -27,7 +31,12 @@ function doubtedRuns(data: PageData, entries: Entries, { recording, context, fla
       let to = from;
       while (marked.has(to)) to++;
       const rest = textBetween(data, entries, recording, from, context.to);
-      return { text: textBetween(data, entries, recording, from, to), fromEnd: rest.length };
+      // The punctuation after a misheard word is mostly right, so typing leaves it.
+      const text = textBetween(data, entries, recording, from, to).replace(
+        /(?<=[\p{L}\p{N}])[.,;:?!…。、？！"”]+$/u,
+        "",
+      );
+      return { text, fromEnd: rest.length };
     });
 }
 

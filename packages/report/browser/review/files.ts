@@ -2,7 +2,7 @@ import { counted, lastPathPart } from "../../src/wording.js";
 import { byId, download } from "../dom.js";
 import type { Actions } from "./actions.js";
 import { plainText, subRip, webVtt } from "./captions.js";
-import { exportJson, savedPatch } from "./saving.js";
+import { exportJson, mergeWork, readSaved } from "./saving.js";
 import { change, draw, moveTo, nextOpen, type Session, stretchAtHand, tell } from "./session.js";
 
 function save(name: string, type: string, content: () => string): void {
@@ -29,9 +29,27 @@ function onPicked(id: string, use: (files: File[]) => void | Promise<void>): () 
   return () => input.click();
 }
 
+async function load(session: Session, file: File): Promise<void> {
+  const { entries, others } = readSaved(await file.text(), session.keys.recordings);
+  // The open editor's text would be saved over the loaded corrections.
+  if (session.work.draft) throw new Error("Save or cancel your edit first. Nothing was changed.");
+  const { patch, replaced } = mergeWork(session.work.entries, entries);
+  change(session, patch);
+  moveTo(session, nextOpen(session, 0), false);
+  // The next Enter should accept, and not open the picker again.
+  byId("card").focus({ preventScroll: true });
+  const sentences = [
+    `Loaded ${file.name}.`,
+    replaced > 0 && `It replaced ${counted(replaced, "correction")} made here.`,
+    others > 0 && `Keep that file: it also has work on ${counted(others, "recording")} that this page lacks.`,
+    "Undo takes it back.",
+  ];
+  tell(sentences.filter(Boolean).join(" "));
+}
+
 /** Saving, loading and exporting, by the id of the button that does it. */
 export function fileActions(session: Session): Actions {
-  const { data, key, player } = session;
+  const { data, keys, player } = session;
   const recording = (): number => stretchAtHand(session)?.recording ?? 0;
   const stem = lastPathPart(data.title).replaceAll(" ", "-");
   // Captions belong to one audio file, so they are those of the recording at hand.
@@ -42,18 +60,13 @@ export function fileActions(session: Session): Actions {
   return {
     "save-json": () => {
       const name = `${stem}.${data.order === "sample" ? "sample" : "checked"}.json`;
-      save(name, "application/json", () => exportJson(data, session.work.entries, key));
+      save(name, "application/json", () => exportJson(data, session.work.entries, keys.recordings));
       session.isAtRisk = false;
     },
     "save-txt": () => save(`${stem}.checked.txt`, "text/plain", () => plainText(data, session.work.entries)),
     "save-srt": saveCaptions("srt", "application/x-subrip", subRip),
     "save-vtt": saveCaptions("vtt", "text/vtt", webVtt),
-    load: onPicked("saved-file", async ([file]) => {
-      change(session, savedPatch(await file.text(), data, key));
-      if (session.work.draft) draw(session);
-      else moveTo(session, nextOpen(session, 0), false);
-      tell(`Loaded ${file.name}. Undo takes it back.`);
-    }),
+    load: onPicked("saved-file", ([file]) => load(session, file)),
     "pick-audio": onPicked("audio-files", (files) => {
       const paired = player.useFiles(files, recording());
       draw(session);

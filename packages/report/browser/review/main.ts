@@ -1,6 +1,7 @@
 import { byId } from "../dom.js";
 import { decidingActions, editingActions, keepDraft, resumeDraft } from "./actions.js";
 import { fileActions } from "./files.js";
+import { followOtherTabs } from "./other-tabs.js";
 import { draw, openSession, tell } from "./session.js";
 
 const DECIDING_KEYS: Readonly<Record<string, string>> = {
@@ -78,6 +79,7 @@ for (const event of ["play", "pause", "emptied"]) {
   });
 }
 
+followOtherTabs(session);
 draw(session);
 byId("card").focus({ preventScroll: true });
 resumeDraft(session);

@@ -2,18 +2,21 @@ import type { PageData, PageStretch } from "../../src/review/page-data.js";
 import { byId } from "../dom.js";
 import { followSpeech, showCard } from "./card.js";
 import { setEditing } from "./editor.js";
-import { applyPatch, type Patch, verdictOn } from "./edits.js";
+import { applyPatch, type Patch, verdictEntry, verdictOn } from "./edits.js";
 import { createList, type List, transcriptLines } from "./list.js";
 import { createPlayer, type Player } from "./player.js";
 import { showProgress } from "./progress.js";
-import { storedWork, storeWork, transcriptKey, type Undo, type Work } from "./saving.js";
+import { recordingKeys } from "./saving.js";
+import { type StorageKeys, storageKeys, storeDraft, storedWork, storeEntries, type Work } from "./storage.js";
 
-type View = Undo["view"];
+type View = "queue" | "transcript";
 
 /** The state of the open page. */
 export interface Session {
   readonly data: PageData;
-  readonly key: string;
+  readonly keys: StorageKeys;
+  /** The recordings whose latest entries the browser has yet to take. */
+  readonly unstored: Set<number>;
   readonly player: Player;
   readonly lists: Partial<Record<View, List>>;
   readonly cursor: Record<View, number>;
@@ -75,9 +78,14 @@ export function moveTo(session: Session, index: number, mayPlay: boolean): void 
   if (mayPlay && session.player.hasPlayed() && byId<HTMLInputElement>("autoplay").checked) play(session);
 }
 
-export function store(session: Session): void {
+/** Stores the draft, or what a patch has changed. */
+export function store(session: Session, patch?: Patch): void {
+  const { keys, work, unstored } = session;
+  for (const [key] of patch ?? []) unstored.add(Number(key.split(" ")[1]));
   try {
-    storeWork(session.key, session.work);
+    if (unstored.size > 0) storeEntries(keys, work, unstored);
+    unstored.clear();
+    if (!patch) storeDraft(keys, work);
     session.isAtRisk = false;
   } catch {
     session.isAtRisk = true;
@@ -92,11 +100,12 @@ export function redrawRows(session: Session, patch?: Patch): void {
 
 /** Makes a change that can be undone. With `joinLast`, one undo takes back this change and the one before. */
 export function change(session: Session, patch: Patch, joinLast = false): void {
-  const { work, view, cursor } = session;
+  const { work } = session;
+  const stretch = stretchAtHand(session);
   const inverse = applyPatch(work.entries, patch);
   const earlier = joinLast ? (work.history.pop()?.patch ?? []) : [];
-  work.history.push({ patch: [...inverse, ...earlier], view, index: cursor[view] });
-  store(session);
+  work.history.push({ patch: [...inverse, ...earlier], stretch: stretch && verdictEntry(stretch) });
+  store(session, patch);
   redrawRows(session, patch);
 }
 
@@ -108,31 +117,45 @@ export function nextOpen(session: Session, index: number): number {
   return later >= 0 ? later : stretches.findIndex(isOpen);
 }
 
+/** Goes to a stretch of the queue or the transcript, by the key of its verdict. */
+export function goTo(session: Session, key = ""): void {
+  const view = key.startsWith("line") ? "transcript" : "queue";
+  const index = listOf(session, view).stretches.findIndex((stretch) => verdictEntry(stretch) === key);
+  if (index >= 0) session.view = view;
+  moveTo(session, index >= 0 ? index : session.cursor[session.view], false);
+}
+
+function workSoFar(keys: StorageKeys): Work {
+  try {
+    return storedWork(keys);
+  } catch {
+    // The first change finds that storage is refused, and says so.
+    return { entries: new Map(), history: [] };
+  }
+}
+
+/** A draft from a page with another budget brings its stretch along. */
+function withDraftedStretch(data: PageData, { draft }: Work): PageData {
+  if (!draft || draft.stretch.kind === "line") return data;
+  const isListed = data.items.some((item) => verdictEntry(item) === verdictEntry(draft.stretch));
+  return isListed ? data : { ...data, items: [draft.stretch, ...data.items] };
+}
+
 export function openSession(data: PageData): Session {
-  const key = transcriptKey(data);
+  const keys = storageKeys(recordingKeys(data));
+  const work = workSoFar(keys);
   const session: Session = {
-    data,
-    key,
+    data: withDraftedStretch(data, work),
+    keys,
+    unstored: new Set(),
     player: createPlayer(data),
     lists: {},
     cursor: { queue: 0, transcript: 0 },
     view: "queue",
-    work: { entries: new Map(), history: [] },
+    work,
     isAtRisk: false,
   };
-  try {
-    session.work = storedWork(key);
-  } catch {
-    // The first change finds that storage is refused, and says so.
-  }
   session.cursor.queue = Math.max(0, nextOpen(session, 0));
-  // Another tab on the same transcript would otherwise overwrite this one's work with its own.
-  addEventListener("storage", (event) => {
-    if (event.key !== key || event.newValue === null) return;
-    session.work = { ...storedWork(key), draft: session.work.draft };
-    redrawRows(session);
-    draw(session);
-  });
   setEditing(false);
   return session;
 }
