@@ -7,6 +7,8 @@ export interface FitContext {
   /** Rows to stop or select on. Without them, hold out some of the training groups. */
   readonly dev?: Labelled;
   warn(message: string): void;
+  /** Runs `work` once for all the aggregators that the host fits to this same `train`. A host need not offer it. */
+  once?<Result>(key: string, work: () => Result): Result;
 }
 
 /** A piecewise-linear curve through the points (x[i], y[i]), with x increasing. */

@@ -84,7 +84,12 @@ function tableScores({ bends, freedom }: Candidate): number[] {
   return [...new Set(scores.map((score) => Number(score.toFixed(7))))].sort((left, right) => left - right);
 }
 
-export function calibrationOfRanking(ranking: Ranking): Calibration {
+/**
+ * Fits rising splines of several stiffnesses to the log-odds of being right, and keeps the one whose likelihood best
+ * pays for its freedom. Leaving the scores as they are is a candidate too, so good probabilities lose nothing.
+ */
+export function fitCalibration(scores: Float64Array, correct: Uint8Array): Calibration {
+  const ranking = rank(scores, correct);
   const total = ranking.order.length;
   const lowest = Math.min(0, ranking.values[0] ?? 0);
   const span = Math.max(1, ranking.values.at(-1) ?? 1) - lowest;
@@ -99,22 +104,14 @@ export function calibrationOfRanking(ranking: Ranking): Calibration {
   ];
   const costs = candidates.map((candidate) => cost(candidate, pools, margin));
   const best = candidates[costs.indexOf(Math.min(...costs))];
-  const scores = tableScores(best);
+  const knots = tableScores(best);
   // A trace of the score itself keeps the map rising where the fit is level.
   const trace = best.freedom === 1 ? 0.01 * baseRate * (1 - baseRate) + 1e-4 : 1e-4;
-  const mixed = scores.map((score) => (1 - trace) * best.probability(score) + trace * score);
+  const mixed = knots.map((score) => (1 - trace) * best.probability(score) + trace * score);
   return {
-    x: scores.map((score) => lowest + span * score),
+    x: knots.map((score) => lowest + span * score),
     y: mixed.map((probability) => Number((margin + (1 - 2 * margin) * probability).toFixed(12))),
   };
-}
-
-/**
- * Fits rising splines of several stiffnesses to the log-odds of being right, and keeps the one whose likelihood best
- * pays for its freedom. Leaving the scores as they are is a candidate too, so good probabilities lose nothing.
- */
-export function fitCalibration(scores: Float64Array, correct: Uint8Array): Calibration {
-  return calibrationOfRanking(rank(scores, correct));
 }
 
 /** Strictly increasing over [0, 1] and over the range of the training scores, and level beyond. */

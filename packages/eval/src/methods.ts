@@ -2,6 +2,7 @@ import {
   type Aggregator,
   blame,
   type Explanation,
+  type FitContext,
   findByName,
   inputError,
   type Labelled,
@@ -63,7 +64,7 @@ function copier(): (column: Float64Array) => Float64Array {
 }
 
 /** For each training table, the `once` that all aggregators fitted to it are given. */
-function sharer(): (train: Labelled) => <Result>(key: string, work: () => Result) => Result {
+function sharer(): (train: Labelled) => FitContext["once"] {
   const byTable = new WeakMap<Labelled, Map<string, unknown>>();
   return (train) => {
     const done = byTable.get(train) ?? new Map<string, unknown>();

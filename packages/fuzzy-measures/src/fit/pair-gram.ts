@@ -13,7 +13,7 @@ const ROWS_IN_WORD = 4;
 const EVERY_ROW = 0x01010101;
 
 /** The position of {left, right} among the pairs and, where the two are equal, the single criteria. */
-export function pairIndex(left: number, right: number): number {
+function pairIndex(left: number, right: number): number {
   const larger = Math.max(left, right);
   return (larger * (larger + 1)) / 2 + Math.min(left, right);
 }

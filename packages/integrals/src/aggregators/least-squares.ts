@@ -7,11 +7,6 @@ export interface OrderOptions {
   readonly order?: number;
 }
 
-interface SharingContext extends Pick<FitContext, "warn"> {
-  /** A comparison runs `work` once for all the aggregators that it fits to the same rows. */
-  once?<Result>(key: string, work: () => Result): Result;
-}
-
 /** With more inputs than this, a full capacity has more values than labelled words can settle. */
 const MOST_INPUTS_AT_FULL_ORDER = 8;
 
@@ -37,7 +32,7 @@ function chooseOrder(inputs: number, { order }: OrderOptions): number {
 export function labelFitter(
   train: Labelled,
   options: OrderOptions,
-  context: SharingContext,
+  context: Pick<FitContext, "once" | "warn">,
 ): (inputs?: readonly number[]) => Capacity {
   const { once = (_key, work) => work() } = context;
   const fit = once("integrals: fitter", () => leastSquaresFitter(train.columns, new Float64Array(train.correct)));
