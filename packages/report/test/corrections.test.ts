@@ -7,7 +7,11 @@ import { applyPatch } from "../browser/review/edits.js";
 import { mergeWork } from "../browser/review/saving.js";
 
 /** One line of words a second apart, each lasting 0.6 s, with an item for each flagged word. */
-function pageOf(text: string, flagged: number[], { repeatedWord = undefined, speaker = undefined } = {}) {
+function pageOf(
+  text: string,
+  flagged: number[],
+  { repeatedWord = undefined, speaker = undefined, attached = {} } = {},
+) {
   const words = text.split(" ");
   const start = words.map((_, word) => 3600 + word);
   const end = start.map((time) => time + 0.6);
@@ -16,7 +20,7 @@ function pageOf(text: string, flagged: number[], { repeatedWord = undefined, spe
     const context = { from: Math.max(0, word - 3), to: Math.min(words.length, word + 4) };
     return { kind: "doubt", recording: 0, from: word, to: word + 1, flagged: [word], context, repeatedWord };
   });
-  return { order: "doubt", recordings: [{ id: "talk", words, start, end, lines }], items };
+  return { order: "doubt", recordings: [{ id: "talk", words, attached, start, end, lines }], items };
 }
 
 function typed(data, text: string) {
@@ -78,6 +82,13 @@ test("a loaded correction replaces the whole of one made here, and a loaded skip
   const { patch, replaced } = mergeWork(entries, typed(data, "use sure ward now"));
   applyPatch(entries, patch);
   expect([plainText(data, entries), replaced]).toEqual(["use sure ward now\n", 1]);
+});
+
+test("a word that the recogniser gave in pieces stays whole, and is corrected whole", () => {
+  const data = pageOf("up 3 .5 % now", [2], { attached: { 2: true, 3: true } });
+  expect(typed(data, "up 3.5% now")).toEqual(new Map([["doubt 0 2 3", "accepted"]]));
+  expect(plainText(data, typed(data, "down 3.5% now"))).toBe("down 3.5% now\n");
+  expect(exportedWords(data, typed(data, "up 3.6% now"))[1]).toEqual({ word: "3.6%", start: 3601, end: 3603.6 });
 });
 
 test("captions keep the line's times and speaker, and no word becomes a tag", () => {

@@ -183,6 +183,25 @@ test("two tabs keep each other's edits and drafts, whatever their budgets", asyn
   await first.locator("#queue ins", { hasText: "done" }).waitFor();
 });
 
+test("exports spell the text as the recogniser wrote it, with its punctuation and no space inside a word", async () => {
+  const pieces = [" Our", " co", "-founder", " left."];
+  const words = pieces.map((word, start) => ({ word, start, end: start + 1, probability: 0.9 - start / 10 }));
+  const item = (type, content, confidence) => ({ type, alternatives: [{ content, confidence }] });
+  const items = [item("pronunciation", "Yes", "0.5"), item("punctuation", ","), item("pronunciation", "sir", "1")];
+  const cwd = tempFolder({
+    "whisper.json": JSON.stringify({ segments: [{ start: 0, end: 4, text: pieces.join(""), words }] }),
+    "aws.json": JSON.stringify({ results: { transcripts: [{ transcript: "Yes, sir" }], items } }),
+  });
+  sureword(["review", "--hyp", "whisper.json", "aws.json", "--budget", "1", "-o", "all"], { cwd });
+  const page = await openPage(cwd, "all/pages/whisper.html");
+  await press(page, "e");
+  expect(await page.getByRole("textbox").inputValue()).toBe("Our co-founder left.");
+  await press(page, "Enter");
+  expect(read(await savedBy(page, "SRT"))).toBe("1\n00:00:00,000 --> 00:00:04,000\nOur co-founder left.\n\n");
+  await page.goto(page.url().replace("whisper.html", "aws.html"));
+  expect(read(await savedBy(page, "Text"))).toBe("Yes, sir\n");
+});
+
 test("hostile words stay text in the page, its exports and CSV", async () => {
   const words = ["</script>", "<img/src=x/onerror=alert(1)>", "=1+1", "<!--"];
   const cwd = reviewed(`say ${words.map((word) => `${word}*`).join(" ")} now`);

@@ -2,7 +2,7 @@ import { type Recording, type Registry, usageError } from "@sureword/core";
 import { unexplainedGaps } from "./gaps.js";
 import { likelyInventions } from "./inventions.js";
 import { doubtOf, type ReviewedRecording, type ReviewItem, type ReviewQueue, type Stretch } from "./item.js";
-import { linesOf } from "./lines.js";
+import { reviewedRecording } from "./lines.js";
 import { markRepeats } from "./repeats.js";
 import { placeStretch, type Timeline, timelineOf } from "./timeline.js";
 import { type Doubts, uncalibratedDoubts } from "./uncalibrated.js";
@@ -104,12 +104,8 @@ function doubtsOf(recordings: readonly Recording[], { confidence, warn }: QueueO
 /** The stretches most worth listening to, best first. */
 export function doubtQueue(recordings: readonly Recording[], options: QueueOptions = {}): ReviewQueue {
   const { doubts, basis } = doubtsOf(recordings, options);
-  const reviewed = recordings.map((recording, index) => ({
-    recording,
-    lines: linesOf(recording),
-    doubt: doubts[index],
-  }));
   const timelines = recordings.map(timelineOf);
+  const reviewed = recordings.map((recording, index) => reviewedRecording(recording, timelines[index], doubts[index]));
   const spoken = spokenTimes(recordings, timelines);
   const inventions = recordings.map((recording) => likelyInventions(recording, options.registry));
   const candidates = doubts.map((doubt, index) => {

@@ -18,7 +18,12 @@ const BIASED =
 
 function parseExport(input: Source): Pick<ReviewExport, "order" | "recordings"> {
   const seconds = v.nullable(v.pipe(v.number(), v.finite()));
-  const word = v.object({ word: v.pipe(v.string(), v.nonEmpty()), start: seconds, end: seconds });
+  const word = v.object({
+    word: v.pipe(v.string(), v.nonEmpty()),
+    attached: v.optional(v.boolean()),
+    start: seconds,
+    end: seconds,
+  });
   const name = v.optional(v.string());
   const segment = v.object({ checked: v.boolean(), start: seconds, end: seconds, speaker: name, words: v.array(word) });
   const schema = v.object({
@@ -67,6 +72,7 @@ export const reviewExportFormat: Format = {
           words.map(({ start }) => start ?? Number.NaN),
           words.map(({ end }) => end ?? Number.NaN),
         ),
+        attached: new Set(words.flatMap(({ attached }, word) => (attached && word > 0 ? word : []))),
         scores: new Map(),
         segments: segmentsOf(exported, role),
         origin: { file: input.name, format: NAME },

@@ -3,6 +3,8 @@
 /** Times are seconds, and null where the recogniser gave none. */
 export interface ExportedWord {
   readonly word: string;
+  /** Set where no space comes before it, as in the "-founder" of "co-founder". */
+  readonly attached?: boolean;
   readonly start: number | null;
   readonly end: number | null;
 }

@@ -41,6 +41,8 @@ export interface Line extends WordRange {
 export interface ReviewedRecording {
   readonly recording: Recording;
   readonly lines: readonly Line[];
+  /** The words that are shown with no space before them. */
+  readonly attached: readonly number[];
   /** For each word, P(wrong) when the queue is calibrated, and otherwise a value that only ranks. */
   readonly doubt: Float64Array;
 }

@@ -1,6 +1,6 @@
 import type { Recording, Segment } from "@sureword/core";
-import type { Line, WordRange } from "./item.js";
-import { cutAtPauses, spanOf, type Timeline, timelineOf } from "./timeline.js";
+import type { Line, ReviewedRecording, WordRange } from "./item.js";
+import { cutAtPauses, spanOf, type Timeline } from "./timeline.js";
 
 /** About two rows of a caption. */
 const LINE_WORDS = 14;
@@ -28,8 +28,7 @@ function linesOfSegment(timeline: Timeline, { from, to, start, end, speaker }: S
 }
 
 /** Every word of a recording, in lines that are fit to read and to show as captions. */
-export function linesOf(recording: Recording): Line[] {
-  const timeline = timelineOf(recording);
+function linesOf(recording: Recording, timeline: Timeline): Line[] {
   const lines: Line[][] = [];
   let covered = 0;
   for (const segment of recording.segments) {
@@ -38,4 +37,8 @@ export function linesOf(recording: Recording): Line[] {
   }
   lines.push(linesBetweenPauses(timeline, { from: covered, to: recording.words.length }));
   return lines.flat();
+}
+
+export function reviewedRecording(recording: Recording, timeline: Timeline, doubt: Float64Array): ReviewedRecording {
+  return { recording, lines: linesOf(recording, timeline), attached: [...timeline.attached], doubt };
 }

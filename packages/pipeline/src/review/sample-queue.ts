@@ -1,6 +1,6 @@
 import { type Recording, seededRandom, shuffle } from "@sureword/core";
 import { type ReviewItem, type ReviewQueue, type WordRange, wordsOf } from "./item.js";
-import { linesOf } from "./lines.js";
+import { reviewedRecording } from "./lines.js";
 import { cutAtPauses, placeStretch, type Timeline, timelineOf } from "./timeline.js";
 
 /** About twelve seconds: short enough to hold in mind, and long enough that few words lie at an edge. */
@@ -56,7 +56,7 @@ export function sampleQueue(
     basis: [],
     recordings: [...places.keys()].map((index) => {
       const recording = recordings[index];
-      return { recording, lines: linesOf(recording), doubt: new Float64Array(recording.words.length) };
+      return reviewedRecording(recording, timelineOf(recording), new Float64Array(recording.words.length));
     }),
     items: items.map((item) => ({ ...item, recording: places.get(item.recording) as number })),
   };

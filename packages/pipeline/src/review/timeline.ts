@@ -1,4 +1,4 @@
-import type { Recording } from "@sureword/core";
+import { type Recording, wordAt } from "@sureword/core";
 import type { ReviewItem, Stretch, WordRange } from "./item.js";
 
 /** An ordinary pace of speech, for a transcript without times. */
@@ -14,9 +14,13 @@ export interface Timeline {
   readonly end: Float64Array;
   /** For a word with no time of its own, its run of such words. Only the run's edges are sure, so it is heard whole. */
   readonly untimed: ReadonlyMap<number, WordRange>;
+  /** Pieces such as the "-founder" of "co-founder", which are never parted from the word before. */
+  readonly attached: ReadonlySet<number>;
 }
 
-export function timelineOf({ words, segments }: Recording): Timeline {
+export function timelineOf({ words, segments, attached = new Set() }: Recording): Timeline {
+  // In a script without spaces all words are attached, and must still be told apart.
+  const pieces = [...attached].filter((word) => /^[^\p{L}\p{N}]/u.test(wordAt(words, word)));
   const start = words.start.slice();
   const end = words.end.map((time, word) => (Number.isNaN(time) ? start[word] : time));
   const untimed = new Map<number, WordRange>();
@@ -36,7 +40,7 @@ export function timelineOf({ words, segments }: Recording): Timeline {
       }
     }
   }
-  return { start, end, untimed };
+  return { start, end, untimed, attached: new Set(pieces) };
 }
 
 /** The first and last known times of some words. */
@@ -63,6 +67,8 @@ export function placeStretch(
     from: Math.max(0, Math.min(own.from, from - contextWords)),
     to: Math.min(timeline.start.length, Math.max(own.to, to + contextWords)),
   };
+  while (timeline.attached.has(context.from)) context.from--;
+  while (timeline.attached.has(context.to)) context.to++;
   const [first, last] = spanOf(timeline, context);
   const [ownStart, ownEnd] = from < to ? spanOf(timeline, own) : [timeline.end[from - 1], timeline.start[from]];
   const start = ownStart - first > LONGEST_CONTEXT_SECONDS ? ownStart - LONGEST_CONTEXT_SECONDS : first;
@@ -75,7 +81,8 @@ export function placeStretch(
 export function cutAtPauses(timeline: Timeline, range: WordRange, mostWords: number): WordRange[] {
   const pieces: WordRange[] = [];
   const fewest = Math.ceil(mostWords / 3);
-  const pauseBefore = (word: number): number => timeline.start[word] - timeline.end[word - 1] || 0;
+  const pauseBefore = (word: number): number =>
+    timeline.attached.has(word) ? Number.NEGATIVE_INFINITY : timeline.start[word] - timeline.end[word - 1] || 0;
   let from = range.from;
   while (range.to - from > mostWords) {
     let to = from + fewest;

@@ -22,8 +22,8 @@ function captionsOf(data: PageData, entries: Entries, channels: readonly number[
   const captions = channels
     .flatMap((index) => correctedLines(data, entries, index))
     .map((line) => {
-      const words = line.places.flat().map(({ word }) => word);
-      return { ...line, text: words.join(" ").replace(/\s+/g, " ").replace(SPACE_IN_UNSPACED_SCRIPT, "") };
+      const words = line.places.flat().map(({ word, attached }) => (attached ? word : ` ${word}`));
+      return { ...line, text: words.join("").trim().replace(/\s+/g, " ").replace(SPACE_IN_UNSPACED_SCRIPT, "") };
     })
     .filter(({ text }) => text !== "");
   return channels.length > 1 ? captions.sort((first, second) => (first.start ?? 0) - (second.start ?? 0)) : captions;

@@ -18,10 +18,12 @@ function wordsAt(
   changeAt: (word: number) => string | undefined,
   word: number,
 ): ExportedWord[] {
-  const { words, start, end } = recording;
+  const { words, start, end, attached } = recording;
   const change = changeAt(word);
   if (change === undefined)
-    return words[word] === "" ? [] : [{ word: words[word], start: start[word], end: end[word] }];
+    return words[word] === ""
+      ? []
+      : [{ word: words[word], start: start[word], end: end[word], attached: attached[word] }];
   const [first, ...added] = tokensOf(change);
   if (first === undefined) return [];
   let last = word;

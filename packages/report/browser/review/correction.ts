@@ -39,19 +39,29 @@ function shareAmong(words: readonly string[], typed: string): string[] {
   return shares.map((tokens) => tokens.join(" "));
 }
 
-function wordChanges(data: PageData, recording: number, from: number, texts: readonly string[]): Patch {
+const spelt = (words: readonly string[], place: readonly number[]): string => place.map((word) => words[word]).join("");
+
+/** Puts a text in the place of some words that are written as one. The first takes it all. */
+function replacement(data: PageData, recording: number, place: readonly number[], text: string): Patch {
   const { words } = data.recordings[recording];
-  return texts.map((text, offset) => {
-    const isOriginal = text === tokensOf(words[from + offset]).join(" ");
-    return [wordEntry(recording, from + offset), isOriginal ? null : text];
-  });
+  const isOriginal = text === tokensOf(spelt(words, place)).join(" ");
+  return place.map((word, offset) => [wordEntry(recording, word), isOriginal ? null : offset === 0 ? text : ""]);
 }
 
 /** The patch that makes a stretch and its context read as typed. */
 export function correction(data: PageData, stretch: PageStretch, typed: string): Patch {
   const { recording, context } = stretch;
-  const texts = shareAmong(data.recordings[recording].words.slice(context.from, context.to), typed);
-  const changes = wordChanges(data, recording, context.from, texts);
+  const { words, attached } = data.recordings[recording];
+  const places: number[][] = [];
+  for (let word = context.from; word < context.to; word++) {
+    if (word in attached && word > context.from) places[places.length - 1].push(word);
+    else places.push([word]);
+  }
+  const texts = shareAmong(
+    places.map((place) => spelt(words, place)),
+    typed,
+  );
+  const changes = places.flatMap((place, index) => replacement(data, recording, place, texts[index]));
   return [...changes, [verdictEntry(stretch), changes.some(([, text]) => text !== null) ? "edited" : "accepted"]];
 }
 
@@ -78,7 +88,7 @@ export function repeatCorrection(
   source: PageStretch,
 ): { patch: Patch; places: number } {
   const { recording, repeatedWord } = source;
-  const { words } = data.recordings[recording];
+  const { words, attached } = data.recordings[recording];
   const isChanged = (word: number): boolean => entries.has(wordEntry(recording, word));
   const repeatsIn = (item: PageStretch): number[] =>
     item.flagged.filter((word) => wordKey(words[word]) === repeatedWord);
@@ -98,16 +108,9 @@ export function repeatCorrection(
       const place = Array.from({ length: to - from }, (_, offset) => word - anchor + from + offset);
       const isSame = (at: number, offset: number): boolean =>
         wordKey(words[at] ?? "") === wordKey(words[from + offset]);
-      if (!place.every(isSame) || place.some(isChanged)) continue;
-      const text = repunctuated(textAt(data, entries, recording, from), place.map((at) => words[at]).join(" "));
-      patch.push(
-        ...wordChanges(
-          data,
-          recording,
-          place[0],
-          place.map((_, offset) => (offset === 0 ? text : "")),
-        ),
-      );
+      if (!place.every(isSame) || place.some(isChanged) || place[0] in attached) continue;
+      const text = repunctuated(textAt(data, entries, recording, from), spelt(words, place));
+      for (const [offset, at] of place.entries()) patch.push([wordEntry(recording, at), offset === 0 ? text : ""]);
       for (const at of place) fixed.add(at);
       places++;
     }

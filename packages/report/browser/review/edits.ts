@@ -38,9 +38,18 @@ export function textAt(data: PageData, entries: Entries, recording: number, word
   return entries.get(wordEntry(recording, word)) ?? data.recordings[recording].words[word];
 }
 
+/** Whether a word still follows the one before it with no space. */
+export function isAttached(data: PageData, entries: Entries, recording: number, word: number): boolean {
+  return word in data.recordings[recording].attached && !entries.has(wordEntry(recording, word));
+}
+
 export function textBetween(data: PageData, entries: Entries, recording: number, from: number, to: number): string {
-  const texts = Array.from({ length: to - from }, (_, offset) => textAt(data, entries, recording, from + offset));
-  return texts.filter((text) => text !== "").join(" ");
+  let joined = "";
+  for (let word = from; word < to; word++) {
+    const text = textAt(data, entries, recording, word);
+    joined += joined === "" || text === "" || isAttached(data, entries, recording, word) ? text : ` ${text}`;
+  }
+  return joined;
 }
 
 /** For each recording, 1 on every word that a person has vouched for. In a sample, only sampled words can be. */

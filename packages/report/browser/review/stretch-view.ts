@@ -1,7 +1,7 @@
 import type { PageData, PageStretch } from "../../src/review/page-data.js";
 import { clock, lastPathPart, percent } from "../../src/wording.js";
 import { element } from "../dom.js";
-import { type Entries, wordEntry } from "./edits.js";
+import { type Entries, isAttached, wordEntry } from "./edits.js";
 
 export const KIND_NAMES: Readonly<Record<PageStretch["kind"], string>> = {
   doubt: "Doubtful stretch",
@@ -68,7 +68,8 @@ export function stretchNodes(
   for (let word = stretch.context.from; word < stretch.context.to; word++) {
     const gap = stretch.kind === "gap" && word === stretch.from ? [element("mark", "", "[…]"), " "] : [];
     const parts = wordNodes(data, entries, stretch.recording, word, flagged.has(word));
-    for (const part of [...gap, ...(isPlayed ? [element("span", "word", ...parts)] : parts), " "]) add(part);
+    const space = isAttached(data, entries, stretch.recording, word + 1) ? "" : " ";
+    for (const part of [...gap, ...(isPlayed ? [element("span", "word", ...parts)] : parts), space]) add(part);
   }
   return nodes;
 }

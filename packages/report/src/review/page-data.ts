@@ -21,6 +21,8 @@ export interface PageRecording {
   readonly channel?: string;
   readonly language?: string;
   readonly words: readonly string[];
+  /** The words that have no space before them. */
+  readonly attached: Readonly<Record<number, true>>;
   readonly start: readonly Seconds[];
   readonly end: readonly Seconds[];
   /** P(wrong) for each word, present only with a model. */

@@ -25,15 +25,18 @@ function idShortener(ids: readonly string[]): (id: string) => string {
 function pageData(queue: ReviewQueue, options: ReviewPageOptions): PageData {
   const shownId = idShortener(queue.recordings.map(({ recording }) => recording.id));
   const audio = new Map<PageAudio, number>();
-  const recordings = queue.recordings.map(({ recording, doubt, lines }): PageRecording => {
+  const recordings = queue.recordings.map(({ recording, doubt, lines, attached }): PageRecording => {
     const { id, channel, language, words } = recording;
+    // A sample's words are judged against the recogniser's, and so keep its spelling.
+    const punctuated = queue.order === "sample" ? undefined : recording.punctuated;
     const file = options.audio?.(recording);
     if (file && !audio.has(file)) audio.set(file, audio.size);
     return {
       id: shownId(id),
       channel,
       language,
-      words: Array.from(words.ids, (spelling) => words.spellings[spelling]),
+      words: Array.from(words.ids, (spelling, word) => punctuated?.get(word) ?? words.spellings[spelling]),
+      attached: Object.fromEntries(attached.map((word) => [word, true])),
       start: rounded(words.start, 1e6),
       end: rounded(words.end, 1e6),
       doubt: queue.calibrated ? rounded(doubt, 1e4) : undefined,
