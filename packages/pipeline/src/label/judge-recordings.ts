@@ -46,14 +46,17 @@ function isPartial(pair: JudgedRecording): boolean {
   return unjudged >= Math.max(10, labels.length / 5) && !pair.unfit && !isChecked(pair);
 }
 
-function applyReferenceRules(pairs: readonly JudgedRecording[], warn: Warn): JudgedRecording[] {
+function applyReferenceRules(pairs: readonly JudgedRecording[], isEnglish: boolean, warn: Warn): JudgedRecording[] {
   const recordingsOf = (some: readonly JudgedRecording[]): Recording[] => some.map((pair) => pair.recording);
   warnAbout(
     recordingsOf(pairs.filter(isPartial)),
     warn,
     "The reference covers only part of the recording, and only that part is judged",
   );
-  const tidied = rejudgeTidied(pairs.filter((pair) => !pair.unfit));
+  const tidied = rejudgeTidied(
+    pairs.filter((pair) => !pair.unfit),
+    isEnglish,
+  );
   warnAbout(
     recordingsOf([...tidied.keys()]),
     warn,
@@ -76,8 +79,10 @@ export function judgeRecordings(
     warnAbout(unpairedHypotheses, warn, "No reference was found for");
     warnAbout(unpairedReferences, warn, "No hypothesis was found for");
   }
+  const transcripts = pairs.flatMap(({ hypothesis, reference }) => [hypothesis, reference]);
+  const suited = normalize === "none" || normalize === "english" ? normalize : chooseNormalizer(transcripts);
   const options: JudgeOptions = {
-    normalize: normalize ?? chooseNormalizer(pairs.flatMap(({ hypothesis, reference }) => [hypothesis, reference])),
+    normalize: normalize ?? suited,
     ...(optionalWords && { optionalWords }),
     ...(fragments && { fragments }),
     ...(characters && { characters }),
@@ -88,6 +93,6 @@ export function judgeRecordings(
     judgement: judge(hypothesis, reference, options),
   }));
   const marked = markUnfit(all, warn);
-  const judged = options.normalize === "none" ? marked : applyReferenceRules(marked, warn);
+  const judged = options.normalize === "none" ? marked : applyReferenceRules(marked, suited === "english", warn);
   return { options, judged, unpairedHypotheses, unpairedReferences };
 }

@@ -1,5 +1,5 @@
 import type { Recording } from "@sureword/core";
-import type { Judgement } from "@sureword/transcripts";
+import { type Judgement, tokensPerWord } from "@sureword/transcripts";
 
 export interface JudgedRecording {
   readonly recording: Recording;
@@ -27,6 +27,11 @@ export function hypothesisTokens({ judgement: { counts } }: JudgedRecording): nu
 
 export function referenceTokens({ judgement: { counts } }: JudgedRecording): number {
   return counts.correct + counts.substitutions + counts.deletions;
+}
+
+/** So many of a pair's tokens as words, of which a script without spaces has fewer. */
+export function inWords({ judgement: { alignment } }: JudgedRecording, tokens: number): number {
+  return tokens / tokensPerWord(alignment.referenceToken, alignment.tokens);
 }
 
 export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {

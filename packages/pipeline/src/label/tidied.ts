@@ -12,9 +12,9 @@ const TIDIED = {
   repeats: { fewest: 5, ofTokens: 0.0015, ofInsertions: 0.02, overReference: 2 },
 };
 
-function evidenceOf(pair: JudgedRecording): Evidence {
+function evidenceOf(pair: JudgedRecording, isEnglish: boolean): Evidence {
   const { alignment, counts } = pair.judgement;
-  return { ...countDisfluencies(alignment), tokens: hypothesisTokens(pair), insertions: counts.insertions };
+  return { ...countDisfluencies(alignment, isEnglish), tokens: hypothesisTokens(pair), insertions: counts.insertions };
 }
 
 function pool(all: readonly Evidence[]): Evidence {
@@ -50,9 +50,12 @@ function isDecisive({ fillers }: Evidence): boolean {
 }
 
 /** Each pair with a tidied reference, judged again without the fillers, repeats and false starts that it lacks. */
-export function rejudgeTidied(pairs: readonly JudgedRecording[]): Map<JudgedRecording, JudgedRecording> {
+export function rejudgeTidied(
+  pairs: readonly JudgedRecording[],
+  isEnglish: boolean,
+): Map<JudgedRecording, JudgedRecording> {
   const typed = pairs.filter((pair) => !isChecked(pair));
-  const evidence = typed.map(evidenceOf);
+  const evidence = typed.map((pair) => evidenceOf(pair, isEnglish));
   const everything = pool(evidence);
   const undecided = pool(evidence.filter((each) => !isDecisive(each)));
   const rejudged = new Map<JudgedRecording, JudgedRecording>();
@@ -65,7 +68,11 @@ export function rejudgeTidied(pairs: readonly JudgedRecording[]): Map<JudgedReco
       lacks(each, "repeats") || (fillers && each.repeats.extra >= each.repeats.inReference);
     const repeats = !keeps(own, "repeats") && [own, ...grounds].some(lacksRepeats);
     if (!fillers && !repeats) continue;
-    const judgement = excuseDisfluencies(pair.judgement, pair.recording, pair.reference, { fillers, repeats });
+    const judgement = excuseDisfluencies(pair.judgement, pair.recording, pair.reference, {
+      fillers,
+      repeats,
+      isEnglish,
+    });
     if (judgement.counts.insertions < pair.judgement.counts.insertions) rejudged.set(pair, { ...pair, judgement });
   }
   return rejudged;

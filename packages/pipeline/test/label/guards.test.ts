@@ -64,6 +64,11 @@ describe("the recogniser's own text", () => {
     expect(warnings).toEqual([expect.stringMatching(/own text.*: talk1\.txt$/)]);
   });
 
+  it("is not suspected of one flawless sentence in a script without spaces", () => {
+    const sentence = ["วันนี้อากาศดีมากเราจึงไปเดินเล่นที่สวนสาธารณะใกล้บ้านกับครอบครัวและเพื่อนของเรา"];
+    expect(run([[sentence, sentence]]).warnings).toEqual([]);
+  });
+
   it("is not suspected of a short flawless utterance, or of one that was typed in another way", () => {
     expect(run([fair(1), [speech(2, 20), speech(2, 20)]]).warnings).toEqual([]);
     expect(run([[speech(2, 100), speech(2, 100).map((word) => word.toUpperCase())]]).warnings).toEqual([]);
@@ -90,6 +95,14 @@ describe("a tidied reference", () => {
     const tidied = Array.from({ length: 8 }, (): [string[], string[]] => [withError(withFillers), plain]);
     const { labelled } = run([...tidied, [withFillers.toSpliced(50, 0, "uh"), withFillers]]);
     expect(labelled(WRONG)).toContain("uh");
+  });
+
+  it("is noticed in German, where er and um are words", () => {
+    const german = plain.flatMap((word, at) => (at % 4 ? [word] : [word, ["er", "und", "nicht"][at % 3]]));
+    const spoken = german.flatMap((word, at) => (at % 40 === 3 ? ["äh", word] : [word]));
+    const { labelled } = run([[["um", ...spoken], german]]);
+    expect(new Set(labelled(UNJUDGED))).toEqual(new Set(["äh"]));
+    expect(labelled(WRONG)).toEqual(["um"]);
   });
 
   it("is not looked for under none", () => {

@@ -9,6 +9,8 @@ export interface WrittenWords {
 }
 
 const LONGEST_TAG = 12;
+/** Square brackets also hold a typist's notes. */
+const LONGEST_NOTE = 60;
 const CLOSERS: Readonly<Record<string, string>> = {
   "[": "]",
   "<": ">",
@@ -21,14 +23,16 @@ const CLOSERS: Readonly<Record<string, string>> = {
 export const TAG =
   /\[[^[\]]*\]|<\/?[^\s\d<>][^<>]*>|<[\d:.]+>|\{[^{}]*\}|【[^【】]*】|（(?:笑|音[乐楽樂]|掌声|拍手)[^（）]{0,3}）|\+\+\w+\+\+|^%hesitation$|^!(?:sil|null)$|&nbsp;/gi;
 const UNHEARD =
-  /inaudible|unintelligible|indistinct|indiscernible|unclear|cross[- _]?talk|overlap|foreign|speaking|unk(?:nown)?\b|^[-[(<{ ]*\?+[\])>}.,: ]*$|\?\]$|^\(\(\s*\)\)$|unverständlich|\bunv\.|ininteli|inaud[ií]vel|incompr|onverstaanbaar|неразборчиво|нрзб|听不清|聽不清|聞き取/i;
+  /inaudible|unintelligible|indistinct|indiscernible|unclear|cross[- _]?talk|overlap|foreign|^.speak(?:s|ing)\b|\bunk(?:nown)?\b|^[-[(<{ ]*\?+[\])>}.,: ]*$|\?\]$|^\(\(\s*\)\)$|unverständlich|\bunv\.|ininteli|inaud[ií]vel|incompr|onverstaanbaar|неразборчиво|нрзб|听不清|聽不清|聞き取/i;
+const INNER_REMARK = /[(（]([^ -~（）]{1,20})[)）]/;
 /** Typed in place of a word that could not be made out. */
 const BLANK = /^(?:[xX]{3,}|_{2,}|\?{2,})[.,]?$/;
 /** A place in the recording, which no time of day is written like. */
 const POSITION = /^[#[(]?(?:\d\d?:\d\d|00):\d\d(?:[-.,]\d+)?[#\])]?$/;
 /** Keeps the place, inside a word, of a tag that is a token. */
 const TOKEN_MARK = "\0";
-const SOUND = /music|laugh|applau|cough|sigh|noise|silence|chuckl|cheer|throat|static|beep|breath|pause|blank/i;
+const SOUND =
+  /music|laugh|applau|cough|sigh|noise|silence|chuckl|cheer|throat|static|beep|breath|pause|blank|musik|musique|música|lach|rire|risa|音[乐楽樂]|笑|掌声|拍手/i;
 
 export function isPosition(spelling: string): boolean {
   return POSITION.test(spelling);
@@ -58,7 +62,7 @@ function bracketed(first: number, words: WrittenWords): string[] {
   const texts = [words.at(first)];
   const opener = /([[<{(【（]|^\*)[^\]>})】）*]*$/.exec(texts[0].slice(-200))?.[1];
   if (!opener) return texts;
-  while (texts.length < LONGEST_TAG) {
+  while (texts.length < (opener === "[" ? LONGEST_NOTE : LONGEST_TAG)) {
     texts.push(words.at(first + texts.length));
     if (texts[texts.length - 1].includes(CLOSERS[opener])) return texts;
   }
@@ -73,6 +77,12 @@ function parenthesis(texts: readonly string[], words: WrittenWords): Pattern {
   return words.isReference ? either(readEach(texts, words), NOTHING) : readEach(texts, words);
 }
 
+/** In text without spaces, round brackets open inside a written word. Japanese subtitles put a speaker's name in them. */
+function readAroundRemarks(text: string, words: WrittenWords): Pattern {
+  const parts = words.isReference ? text.split(INNER_REMARK) : [text];
+  return parts.map((part, index) => (index % 2 ? either(words.read(part), NOTHING) : words.read(part)));
+}
+
 /** Tags and markup that start in a word: `[music]`, `<inaudible>`, `<i>so</i>`, `(phone rings)`. */
 export function annotation(first: number, words: WrittenWords): Phrase | undefined {
   const texts = bracketed(first, words);
@@ -80,11 +90,12 @@ export function annotation(first: number, words: WrittenWords): Phrase | undefin
   const { length } = texts;
   if (words.isReference && isBlank(text)) return { pattern: GAP, length };
   if (words.isReference && isPosition(text)) return { pattern: NOTHING, length };
-  if (/^[-–]?[(（*].*[)）*][.,:]?$/.test(text)) return { pattern: parenthesis(texts, words), length };
-  if (!text.match(TAG)) return undefined;
+  const isOneRemark = /^[-–]?[(（*][^）]*[)）*][.,:]?$/.test(text);
+  if (isOneRemark) return { pattern: parenthesis(texts, words), length };
+  if (!text.match(TAG) && !INNER_REMARK.test(text)) return undefined;
   const token = words.isReference ? GAP : UNKNOWN;
   const readAround = (word: string): Pattern =>
-    word.split(TOKEN_MARK).map((part, index) => [index > 0 ? token : NOTHING, words.read(part)]);
+    word.split(TOKEN_MARK).map((part, index) => [index > 0 ? token : NOTHING, readAroundRemarks(part, words)]);
   const rest = text.replace(TAG, (tag) => inPlaceOf(tag, words.isReference));
   if (length === 1) return { pattern: readAround(rest), length };
   return { pattern: rest.split(" ", length).map((word, offset) => shifted(offset, readAround(word))), length };

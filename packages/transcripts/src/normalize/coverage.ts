@@ -6,9 +6,18 @@ export interface Cut {
   readonly written: readonly [from: number, to: number];
 }
 
+/** The tokens of a pair. */
+export interface Texts {
+  readonly hypothesis: Uint32Array;
+  readonly reference: Uint32Array;
+  /** For each token of the reference, 1 if it need not have been spoken. */
+  readonly optional?: Uint8Array;
+  readonly tokensPerWord: number;
+}
+
 type Edge = "start" | "end";
 
-/** Fewer extra tokens than these are the recogniser's insertions, such as "thanks for watching" over silence. */
+/** Fewer extra words than these are the recogniser's insertions, such as "thanks for watching" over silence. */
 export const SHORTEST_UNCOVERED_END = 10;
 const SHORTEST_UNCOVERED_MIDDLE = 30;
 const LONGEST_UNANCHORED = 1000;
@@ -30,17 +39,23 @@ export function isLoop(tokens: Uint32Array): boolean {
 }
 
 /** For each count of leading reference tokens: the least edit distance to a start of the hypothesis, and its length. */
-function reaches(hypothesis: Uint32Array, reference: Uint32Array): { cost: number; length: number }[] {
+function reaches(
+  hypothesis: Uint32Array,
+  reference: Uint32Array,
+  optional?: Uint8Array,
+): { cost: number; length: number }[] {
   const width = Math.min(hypothesis.length, 2 * reference.length + 2);
   const row = Int32Array.from({ length: width + 1 }, (_, length) => length);
   const found = [{ cost: 0, length: 0 }];
-  for (const token of reference) {
-    let diagonal = row[0]++;
+  for (const [place, token] of reference.entries()) {
+    const missed = optional?.[place] ? 0 : 1;
+    let diagonal = row[0];
+    row[0] += missed;
     let length = 0;
     for (let column = 1; column <= width; column++) {
       const paired = diagonal + (hypothesis[column - 1] === token ? 0 : 1);
       diagonal = row[column];
-      row[column] = Math.min(paired, diagonal + 1, row[column - 1] + 1);
+      row[column] = Math.min(paired, diagonal + missed, row[column - 1] + 1);
       if (row[column] <= row[length]) length = column;
     }
     found.push({ cost: row[length], length });
@@ -70,19 +85,17 @@ function withoutStrays(chain: readonly Anchor[], difference: number): Anchor[] {
 }
 
 /** Shares the reference's tokens between the two edges of a gap, or gives all to its only anchored edge. */
-function cutBetween(
-  hypothesis: Uint32Array,
-  reference: Uint32Array,
-  left: Anchor,
-  right: Anchor,
-  edge?: Edge,
-): Cut | undefined {
-  const least = edge ? SHORTEST_UNCOVERED_END : SHORTEST_UNCOVERED_MIDDLE;
-  if (!isWide(left, right, least)) return undefined;
+function cutBetween(texts: Texts, left: Anchor, right: Anchor, edge?: Edge): Cut | undefined {
+  const { hypothesis, reference } = texts;
+  const least = texts.tokensPerWord * (edge ? SHORTEST_UNCOVERED_END : SHORTEST_UNCOVERED_MIDDLE);
+  if (right.said - left.said < least) return undefined;
+  const optional = texts.optional?.subarray(left.written, right.written);
+  const unspoken = optional?.reduce((sum, flag) => sum + flag, 0) ?? 0;
+  if (!isWide(left, { ...right, written: right.written - unspoken }, least)) return undefined;
   const said = hypothesis.subarray(left.said, right.said);
   const written = reference.subarray(left.written, right.written);
-  const forward = reaches(said, written);
-  const backward = reaches(said.toReversed(), written.toReversed()).reverse();
+  const forward = reaches(said, written, optional);
+  const backward = reaches(said.toReversed(), written.toReversed(), optional?.toReversed()).reverse();
   let split = edge === "end" ? written.length : 0;
   const costAt = (place: number): number => forward[place].cost + backward[place].cost;
   if (!edge) for (let place = 1; place <= written.length; place++) if (costAt(place) < costAt(split)) split = place;
@@ -92,9 +105,14 @@ function cutBetween(
 }
 
 /** Where the reference runs on past an edge of the hypothesis, two empty cuts fence off the rest as deletions. */
-function fenceMissed(hypothesis: Uint32Array, reference: Uint32Array, left: Anchor, right: Anchor, edge: Edge): Cut[] {
+function fenceMissed({ hypothesis, reference, tokensPerWord }: Texts, left: Anchor, right: Anchor, edge: Edge): Cut[] {
   const swapped = ({ said, written }: Anchor): Anchor => ({ said: written, written: said });
-  const cut = cutBetween(reference, hypothesis, swapped(left), swapped(right), edge);
+  const cut = cutBetween(
+    { hypothesis: reference, reference: hypothesis, tokensPerWord },
+    swapped(left),
+    swapped(right),
+    edge,
+  );
   if (!cut || cut.said[1] - cut.said[0] < SHORTEST_FENCED) return [];
   return cut.said.map((place) => ({ said: cut.written, written: [place, place] }));
 }
@@ -103,18 +121,19 @@ function fenceMissed(hypothesis: Uint32Array, reference: Uint32Array, left: Anch
  * The stretches of a hypothesis that a partial reference does not cover. They are found before aligning, since an
  * aligner would scatter the shorter transcript's last words over the longer one wherever those happen to match.
  */
-export function findUncovered(hypothesis: Uint32Array, reference: Uint32Array): Cut[] {
+export function findUncovered(texts: Texts): Cut[] {
+  const { hypothesis, reference, optional } = texts;
   const difference = Math.abs(hypothesis.length - reference.length);
-  if (difference < SHORTEST_UNCOVERED_END && hypothesis.length < 100) return [];
+  if (difference < SHORTEST_UNCOVERED_END && hypothesis.length < 100 && !optional?.includes(1)) return [];
   const chain = withoutStrays(findAnchors(hypothesis, reference), difference);
   if (chain.length === 0) return [];
   const atEdge = (left: Anchor, right: Anchor, edge: Edge): Cut[] => {
-    const cut = cutBetween(hypothesis, reference, left, right, edge);
-    return cut ? [cut] : fenceMissed(hypothesis, reference, left, right, edge);
+    const cut = cutBetween(texts, left, right, edge);
+    return cut ? [cut] : fenceMissed(texts, left, right, edge);
   };
   const cuts = atEdge({ said: 0, written: 0 }, chain[0], "start");
   for (let index = 1; index < chain.length; index++) {
-    const cut = cutBetween(hypothesis, reference, chain[index - 1], chain[index]);
+    const cut = cutBetween(texts, chain[index - 1], chain[index]);
     if (cut) cuts.push(cut);
   }
   return [...cuts, ...atEdge(chain[chain.length - 1], { said: hypothesis.length, written: reference.length }, "end")];

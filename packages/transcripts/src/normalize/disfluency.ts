@@ -15,22 +15,27 @@ export interface Disfluencies {
   readonly repeats: DisfluencyCount;
 }
 
+/** Hesitations in English, and ordinary words in German, Dutch, Portuguese or Danish. */
+const ENGLISH_ONLY = /^(?:um|er)$/;
 const FILLER = /^(u+h+m*|u+m+|e+r+m*|a+h+|e+h+|h+m+|mm+|mhm|äh+m?|öh+m?|euh+|ehm|呃|嗯|어|음)$/;
 const ASIDE = /^(you know|i mean|like|kind of|sort of)$/;
 const LONGEST_RESTART = 4;
 
-function fillerFlags(tokens: readonly string[]): (token: number) => boolean {
+function fillerFlags(tokens: readonly string[], isEnglish: boolean): (token: number) => boolean {
   const flags = new Int8Array(tokens.length);
   return (token: number): boolean => {
     if (token < 0) return false;
-    flags[token] ||= FILLER.test(tokens[token]) ? 1 : -1;
+    flags[token] ||= FILLER.test(tokens[token]) && (isEnglish || !ENGLISH_ONLY.test(tokens[token])) ? 1 : -1;
     return flags[token] > 0;
   };
 }
 
 /** Counts what a tidied reference lacks. A verbatim one has about as many as the hypothesis, or more. */
-export function countDisfluencies({ steps, hypothesisToken, referenceToken, tokens }: Alignment): Disfluencies {
-  const isFiller = fillerFlags(tokens);
+export function countDisfluencies(
+  { steps, hypothesisToken, referenceToken, tokens }: Alignment,
+  isEnglish: boolean,
+): Disfluencies {
+  const isFiller = fillerFlags(tokens, isEnglish);
   const fillers = { extra: 0, inReference: 0 };
   const repeats = { extra: 0, inReference: 0 };
   let previous = -1;
@@ -91,10 +96,10 @@ export function excuseDisfluencies(
   { alignment }: Judgement,
   hypothesis: Transcript,
   reference: Transcript,
-  kinds: { readonly fillers: boolean; readonly repeats: boolean },
+  kinds: { readonly fillers: boolean; readonly repeats: boolean; readonly isEnglish: boolean },
 ): Judgement {
   const { steps, hypothesisToken, tokens } = alignment;
-  const isFiller = fillerFlags(tokens);
+  const isFiller = fillerFlags(tokens, kinds.isEnglish);
   const excused = new Uint8Array(steps.length);
   if (kinds.repeats) excuseRestarts(alignment, isFiller, excused);
   for (let at = 0; at < steps.length; at++) {

@@ -1,4 +1,4 @@
-export { wordKey } from "./basic.js";
+export { tokensPerWord, wordKey } from "./basic.js";
 export { isLoop } from "./coverage.js";
 export type { Disfluencies, DisfluencyCount } from "./disfluency.js";
 export { countDisfluencies, excuseDisfluencies } from "./disfluency.js";

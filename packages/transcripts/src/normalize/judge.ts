@@ -4,6 +4,7 @@ import { type Alignment, type Judgement, type JudgeOptions, type Normalizer, Ste
 import { hasAlternations } from "../judge/markup.js";
 import { inTimeOrder } from "../judge/time-order.js";
 import { judgeVerbatim } from "../judge/verbatim.js";
+import { tokensPerWord } from "./basic.js";
 import { type Cut, findUncovered } from "./coverage.js";
 import { excuseUnheard } from "./excuse.js";
 import { type Pin, pinIgnored } from "./ignored.js";
@@ -45,8 +46,15 @@ function alignReadings(pair: TokenizedPair, findCuts: () => Cut[]): Alignment {
   return list.finish(vocabulary.tokens);
 }
 
-function cutsOf({ hypothesis, reference }: TokenizedPair, pins: readonly Pin[]): Cut[] {
-  if (pins.length === 0) return findUncovered(hypothesis.tokens, reference.tokens);
+function cutsOf({ hypothesis, reference, vocabulary }: TokenizedPair, pins: readonly Pin[]): Cut[] {
+  if (pins.length === 0) {
+    return findUncovered({
+      hypothesis: hypothesis.tokens,
+      reference: reference.tokens,
+      optional: reference.optional,
+      tokensPerWord: tokensPerWord(hypothesis.tokens, vocabulary.tokens),
+    });
+  }
   return pins.map(({ from, to, segment }) => ({
     said: [hypothesis.tokensBefore[from], hypothesis.tokensBefore[to]],
     written: [reference.tokensBefore[segment.from], reference.tokensBefore[segment.to]],

@@ -72,6 +72,12 @@ export function visitPrimary(pattern: Pattern, visit: (token: string, shift: num
   else visitPrimary(pattern.pattern, visit, "shift" in pattern ? shift + pattern.shift : shift);
 }
 
+export function mayBeSilent(pattern: Pattern): boolean {
+  if (typeof pattern === "string") return false;
+  if (isSequence(pattern)) return pattern.every(mayBeSilent);
+  return "options" in pattern ? pattern.options.some(mayBeSilent) : mayBeSilent(pattern.pattern);
+}
+
 export function hasChoice(pattern: Pattern): boolean {
   if (typeof pattern === "string") return false;
   if (isSequence(pattern)) return pattern.some(hasChoice);

@@ -1,12 +1,12 @@
 import type { Transcript } from "@sureword/core";
-import { isPosition, readEach, TAG, type WrittenWords } from "./annotations.js";
+import { annotation, isPosition, readEach, TAG, type WrittenWords } from "./annotations.js";
 import { either, NOTHING, type Pattern, type Phrase, shifted, whole } from "./pattern.js";
 
 const LONGEST_NAME = 9;
 const TIMESTAMP = /^[[(]?\d{1,2}(?::\d\d){1,2}(?:[.,]\d+)?[\])]?:?$/;
 const TIME_OF_DAY = /^\d\d?:\d\d$/;
 const NAME_PART = /^[-–>[(*_]*[\p{Lu}\p{Lo}\d#]|^(?:de|van|von|der|of|&|speaker)$/u;
-const LIST_MARK = /^(?:[QA]|\d{1,3})[.)]$/;
+const LIST_MARK = /^(?:(?:[QA]|\d{1,3})[.)] |[QA] \p{Lu})/u;
 
 export function lineStarts(transcript: Transcript): Set<number> {
   return new Set([0, ...transcript.segments.map((segment) => segment.from)]);
@@ -16,13 +16,17 @@ export function mayClosePrefix(spelling: string): boolean {
   return /[:：]|^[-–—]$/.test(spelling);
 }
 
-/** A label is no part of the speech unless the recogniser heard just those words, as it may with "Remember:". */
+/**
+ * A label is no part of the speech unless the recogniser heard it, as it may "Remember:" or "Step Two:". The last option
+ * costs the most, so that a stray word beside a label is an insertion.
+ */
 function unlessHeard(texts: readonly string[], words: WrittenWords): Pattern {
   const speakable = texts.map((text) => (isPosition(text) ? "" : text));
-  return either(whole(readEach(speakable, words)), NOTHING);
+  const heard = readEach(speakable, words);
+  return either(whole(heard), NOTHING, heard);
 }
 
-function wordsBetween(from: number, to: number, words: WrittenWords): string[] {
+export function wordsBetween(from: number, to: number, words: WrittenWords): string[] {
   return Array.from({ length: to - from }, (_, offset) => words.at(from + offset));
 }
 
@@ -35,13 +39,18 @@ function prefixStart(last: number, words: WrittenWords, starts: ReadonlySet<numb
   let found: number | undefined;
   for (let first = last; first >= 0 && first >= last - LONGEST_NAME; first--) {
     const isName = inRemark || NAME_PART.test(words.at(first)) || /^[-–—>:]+$/.test(words.at(first));
+    const isShortLabel = mayOpenSentence && first === last - 1 && /^\p{L}+$/u.test(words.at(first));
+    if (starts.has(first) && (isName || first === last || isShortLabel)) return first;
     if (!isName && first < last) break;
-    if (starts.has(first)) return first;
     inRemark &&= !words.at(first).includes("(");
     if (mayOpenSentence && !inRemark && /[.?!\]]["”]?$|>>$/.test(words.at(first - 1))) found = first;
-    if (!isName) break;
+    if (!isName && !starts.has(first - 1)) break;
   }
   return found;
+}
+
+function readMarkedUp(text: string, words: WrittenWords): Pattern {
+  return annotation(0, { ...words, at: (word) => (word === 0 ? text : "") })?.pattern ?? words.read(text);
 }
 
 /** "JOHN:", "Ann -", "Dr. Lee (01:15):" or a bare time, at the start of a line or sentence, ending in word `last`. */
@@ -57,7 +66,7 @@ export function speakerPrefix(
   // Before a dash, more than a short name is speech that was broken off.
   if (first === undefined || (/^[-–—]$/.test(spelling) && last - first > 2)) return undefined;
   const texts = [...wordsBetween(first, last, words), glued ? glued[1] : spelling.replace(TAG, "")];
-  const speech = glued ? shifted(last - first, words.read(glued[2])) : NOTHING;
+  const speech = glued ? shifted(last - first, readMarkedUp(glued[2], words)) : NOTHING;
   return { first, length: texts.length, pattern: [unlessHeard(texts, words), speech] };
 }
 
@@ -74,7 +83,7 @@ export function lineLabels({ segments }: Transcript, words: WrittenWords): Map<n
   if (segments.length < 2) return labels;
   for (const { from, to } of segments) {
     let texts: string[] | undefined;
-    if (to - from > 1 && LIST_MARK.test(words.at(from))) texts = [words.at(from)];
+    if (to - from > 1 && LIST_MARK.test(`${words.at(from)} ${words.at(from + 1)}`)) texts = [words.at(from)];
     else if (to - from <= 3 && isHeading(wordsBetween(from, to, words), words.at(to) + words.at(to + 1))) {
       texts = wordsBetween(from, to, words);
     }

@@ -1,7 +1,8 @@
 import { type Transcript, type Words, wordAt } from "@sureword/core";
 import { alternationMark, hasAlternations } from "../judge/markup.js";
 import { annotation, isBlank, mayOpenAnnotation, type WrittenWords } from "./annotations.js";
-import { type Pattern, type Phrase, visitPrimary } from "./pattern.js";
+import { findHeadings } from "./headings.js";
+import { either, mayBeSilent, NOTHING, type Pattern, type Phrase, shifted, visitPrimary } from "./pattern.js";
 import { lineLabels, lineStarts, mayClosePrefix, speakerPrefix } from "./prefixes.js";
 import type { Reader } from "./reader.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -16,6 +17,8 @@ export interface Tokenized {
   readonly phrase: Int32Array;
   /** For each word, and then for the end, the number of tokens in the phrases that start before it. */
   readonly tokensBefore: Uint32Array;
+  /** For each token, 1 if it need not have been spoken, as a speaker's name or a title. */
+  readonly optional: Uint8Array;
   /** Every reading of the phrase that starts at a word. */
   readingsAt(first: number): Pattern;
 }
@@ -53,7 +56,11 @@ function findPhrases(
     if (isMarkedUp && alternationMark(spelling)) found = { pattern: spelling, length: 1 };
     if (!found && mayOpenAnnotation(spelling)) found = annotation(word, words);
     const last = word + (found?.length ?? 1) - 1;
-    if (words.isReference && mayClosePrefix(words.at(last)) && (!found || /[:\d][\])*]*$/.test(words.at(last)))) {
+    if (
+      words.isReference &&
+      mayClosePrefix(words.at(last)) &&
+      (!found || /[:\d][\])*]*$|^\p{L}+：/u.test(words.at(last)))
+    ) {
       starts ??= lineStarts(transcript);
       found = speakerPrefix(last, words, starts) ?? found;
     }
@@ -64,6 +71,20 @@ function findPhrases(
     word = first + found.length - 1;
   }
   return phrases;
+}
+
+/** Makes each heading one phrase, which is read as usual or not at all. */
+function addHeadings(transcript: Transcript, words: WrittenWords, phrases: Map<number, Phrase>): void {
+  for (const { from, to } of findHeadings(transcript, words)) {
+    const parts: Pattern[] = [];
+    let word = from;
+    while (word < to) {
+      const { pattern, length } = phrases.get(word) ?? { pattern: words.read(words.at(word)), length: 1 };
+      parts.push(shifted(word - from, pattern));
+      word += length;
+    }
+    phrases.set(from, { pattern: either(parts, NOTHING), length: word - from });
+  }
 }
 
 function withPercentSigns({ words, percentAfter }: Transcript): Words {
@@ -90,7 +111,9 @@ export function tokenize(
   }
   const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");
   const read = (isReference && reader.readInReference) || reader.read;
-  const phrases = findPhrases(transcript, { isReference, at, read }, reader, ordinary, borders);
+  const words = { isReference, at, read };
+  const phrases = findPhrases(transcript, words, reader, ordinary, borders);
+  if (isReference && !borders) addHeadings(transcript, words, phrases);
   const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? read(at(first));
   const opensPhrase = new Uint8Array(length);
   for (const first of phrases.keys()) opensPhrase[first] = 1;
@@ -119,8 +142,13 @@ export function tokenize(
     tokensBefore.fill(tokens.length, first + 1, next + 1);
     first = next;
   }
+  const optional = new Uint8Array(tokens.length);
+  for (const [start, { pattern, length: size }] of isReference ? phrases : []) {
+    if (mayBeSilent(pattern)) optional.fill(1, tokensBefore[start], tokensBefore[start + size]);
+  }
   return {
     transcript,
+    optional,
     tokens: new Uint32Array(tokens),
     word: new Int32Array(word),
     phrase: new Int32Array(phrase),

@@ -18,6 +18,12 @@ describe("basic", () => {
     ["مرحبا،", "مرحبا"],
     ["soft\u00adware", "software"],
     ["你好 世界。", "你 好世 界"],
+    ["2020 25 3.5", "٢٠٢٠ २५ ٣٫٥"],
+    ["25 1990", "๒๕ ১৯৯০"],
+    ["1.000 3,5 0,25", "1000 3.5 0.25"],
+    ["10000 1.234,50", "10 000 1,234.50"],
+    ["cœur", "coeur"],
+    ["l' homme qu' il", "l’homme qu’il"],
     ["コーヒー を", "コー ヒーを"],
   ])("takes %s for %s", (hypothesis, reference) => {
     expect(errors(basic(hypothesis, reference))).toBe(0);
@@ -29,6 +35,10 @@ describe("basic", () => {
     ["ไม้", "ไม่"],
     ["3.5", "35"],
     ["two", "2"],
+    ["3,5", "35"],
+    ["0.500", "500"],
+    ["٢٠٢٠", "2021"],
+    ["l'ami", "l'homme"],
     ["colour", "color"],
   ])("tells %s from %s", (hypothesis, reference) => {
     expect(letters(basic(hypothesis, reference))).toBe("X");

@@ -23,6 +23,12 @@ describe("what is not speech", () => {
     "Speaker 0 00:00:01 Good morning.\n00:05 - 00:09 Thank 00:00:07 you. #00:00:09-2#",
     "**John:** Good morning.\n**Mary Lee**: Thank&nbsp;you.",
     "John - Good morning.\nMary Lee, Head of Sales, Acme Corp: Thank you.",
+    "Interview with Mary Jones\nDate: 12 March 2021\nTyped by J. Smith\nGood morning. Thank you.\nEND OF TRANSCRIPT",
+    "Audio file\ntalk.mp3\nTranscript\n00:00:01 Speaker 1\nGood morning.\n00:00:09 Speaker 2\nThank you.",
+    "Tom Baker\nGood morning.\nMary\nThank you.\nPage 1 of 1",
+    "tom baker: good morning\nmary jones: thank you",
+    "Q Good morning\nA Thank you",
+    "good morning [she means the old harbour master, who had come in from the yard a little earlier] thank you",
   ])("is left out of %j", (reference) => {
     for (const normalize of ["basic", "english"] as const) {
       const { counts } = judged("good morning thank you", reference, { normalize });
@@ -37,6 +43,26 @@ describe("what is not speech", () => {
     expect(judged("we left", "10:30 we left").counts.deletions).toBe(0);
     expect(letters(judged("ten thirty we left", "10:30 we left"))).toBe("cccc");
   });
+
+  it("judges a label or a first line that was spoken and partly misheard", () => {
+    expect(letters(judged("step one open it", "Step Two: open it"))).toBe("cXcc");
+    expect(letters(judged("good evening all we begin", "Good morning all\nWe begin."))).toBe("cXccc");
+    expect(letters(judged("one we begin", "Speaker 1: we begin"))).toBe("Xcc");
+  });
+
+  it("does not include a wrapped sentence, a reply or unpunctuated lines that the recogniser missed", () => {
+    expect(judged("the harbour", "We talk about\nthe harbour.").counts.deletions).toBe(3);
+    expect(judged("is it so", "Is it so?\nYeah").counts.deletions).toBe(1);
+    expect(judged("we begin", "Good Morning\nWe begin").counts.deletions).toBe(2);
+  });
+
+  it.each(["张三：今天（笑）很好。", "（张三）今天很好。", "会议记录\n今天(咳嗽)很好。"])(
+    "is left out of %j",
+    (reference) => {
+      const { counts } = judged("今天 很好", reference, { normalize: "basic" });
+      expect(counts).toEqual({ correct: 4, substitutions: 0, deletions: 0, insertions: 0 });
+    },
+  );
 
   it("is not judged in a hypothesis, except for an unknown word", () => {
     expect(letters(judged("[BLANK_AUDIO] good <unk> (upbeat music) day", "good old day"))).toBe("-cX--c");
@@ -64,6 +90,10 @@ describe("speech that the reference does not give", () => {
     expect(judgement.counts).toEqual({ correct: 4, substitutions: 1, deletions: 0, insertions: 0 });
   });
 
+  it.each(["(drunk)", "[Tom speaking]"])("is not what %s marks", (remark) => {
+    expect(letters(judged("we sold bad year", `we sold ${remark} last year`))).toBe("ccXc");
+  });
+
   it("keeps its place in a line without spaces", () => {
     expect(letters(judged("我们 今天 去 北京", "我们【听不清】去南京。", { normalize: "basic" }))).toBe("c-cX");
   });
@@ -78,6 +108,18 @@ describe("a partial reference", () => {
     const hypothesis = `${prose(0, 100)} a cat ${prose(100, 200)} the end ${prose(200, 220)}`;
     const judgement = judged(hypothesis, `${prose(50, 100)} the end`);
     expect(letters(judgement)).toBe(`${"-".repeat(50)}${"c".repeat(50)}XX${"-".repeat(122)}`);
+  });
+
+  it("does not stretch over the words beside its title and names", () => {
+    const reference = `Notes from the second tape\nMARY JONES: ${prose(50, 100)}.\nEnd Of Excerpt`;
+    const judgement = judged(prose(0, 150), reference);
+    expect(letters(judgement)).toBe("-".repeat(50) + "c".repeat(50) + "-".repeat(50));
+    expect(errors(judgement)).toBe(0);
+  });
+
+  it("does not excuse a few invented words in a script without spaces", () => {
+    const said = "วันนี้อากาศดีมากเราจึงไปเดินเล่นที่สวน";
+    expect(letters(judged(`${said} ขอบคุณ ที่ รับชม นะครับ`, said, { normalize: "basic" }))).toBe("cXXXX");
   });
 
   it("may have a hole", () => {

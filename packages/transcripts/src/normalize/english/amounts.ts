@@ -1,6 +1,6 @@
 import { ambiguous, either, loose, NOTHING, type Pattern, shifted, spoken, whole } from "../pattern.js";
 import { lexicon } from "./lexicon.js";
-import { decimal, digitByDigit, fraction, integer, minutesOrCents, ordinal, SCALES } from "./numbers.js";
+import { decimal, digitByDigit, fraction, integer, minutesOrCents, ordinal, quantity, SCALES } from "./numbers.js";
 
 /** Digits with Western or Indian separators, and perhaps decimals. */
 export const NUMBER = String.raw`(?:\d{1,3}(?:,\d{2,3}){0,5},\d{3}(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.])\.\d+`;
@@ -47,13 +47,34 @@ export function money(symbol: string, written: string, scale?: Pattern): Pattern
   return digits.length === 2 ? either(exact, plain, loose(amount)) : either(plain, exact, loose(amount));
 }
 
-/** "2.3 million" as "two million three hundred thousand". All but the units belongs to the second word. */
-export function countedOut(written: string, scale: string): Pattern | undefined {
+/**
+ * "2.3 million" as "two million three hundred thousand", and "1.5k" as "fifteen hundred". `shift` is 1 where the scale
+ * is a written word of its own, to which all but the units then belongs.
+ */
+export function countedOut(written: string, writtenScale: string | undefined, shift: number): Pattern | undefined {
   const [, units, digits] = /^([1-9]\d{0,2})\.(\d{1,3})$/.exec(written) ?? [];
+  const scale = lexicon().scales.get(writtenScale?.toLowerCase() ?? "")?.[0] ?? "";
   const power = SCALES.indexOf(scale);
   if (!units || power < 1 || Number(digits) === 0) return undefined;
-  const rest = Number(digits.padEnd(3, "0")) * 1000 ** (power - 1);
-  return [integer(units), shifted(1, [scale, integer(String(rest))])];
+  const rest = digits.padEnd(3, "0");
+  const count = units === "1" ? either("one", "a") : integer(units);
+  const after = either(quantity(Number(rest) * 1000 ** (power - 1)), ...(rest === "500" ? [spoken("and a half")] : []));
+  const inFull = [count, shifted(shift, [scale, either(NOTHING, "and"), after])];
+  const isInHundreds = power === 1 && units.length === 1 && digits.length === 1;
+  return isInHundreds ? either(inFull, [quantity(Number(units + digits)), shifted(shift, "hundred")]) : inFull;
+}
+
+/** "$2.5M" or "$2.5 million", however it is counted. */
+export function scaledMoney(symbol: string, written: string, scale: string | undefined, shift: number): Pattern {
+  const name = scaleName(scale);
+  const usual = money(symbol, written, name && shifted(shift, name));
+  const inFull = countedOut(written, scale, shift);
+  return inFull ? either(usual, whole([inFull, currencyName(symbol, false)])) : usual;
+}
+
+export function scaleName(written: string | undefined): Pattern | undefined {
+  const names = written === undefined ? undefined : lexicon().scales.get(written.toLowerCase());
+  return names && either(...names);
 }
 
 /** "$5-10 million" and "$5 to $10" name the currency once. */
@@ -68,29 +89,34 @@ export function percent(): Pattern {
 export function clockTime(hours: string, minutes: string): Pattern {
   const hour = integer(String(Number(hours)));
   const past = Number(minutes);
-  if (past === 0) return [hour, either(NOTHING, whole(either("o'clock", spoken("o clock"), "hundred")))];
-  const readings: Pattern[] = [ambiguous([hour, minutesOrCents(past)])];
-  if (past === 30) readings.push(whole(["half", "past", hour]));
-  const quarter = [either(NOTHING, "a"), "quarter"];
-  if (past === 15) readings.push(whole([quarter, "past", hour]));
-  if (past === 45) readings.push(whole([quarter, "to", integer(String((Number(hours) % 12) + 1))]));
-  return either(...readings);
+  // Only the 24-hour clock says "hundred", and it is written with two digits.
+  const military = hours.length === 2 ? ["hundred"] : [];
+  if (past === 0) return [hour, either(NOTHING, whole(either("o'clock", spoken("o clock"), ...military)))];
+  const span = (count: number): Pattern => {
+    const inMinutes = [quantity(count), count % 5 === 0 ? either(NOTHING, "minutes") : either("minutes", "minute")];
+    if (count === 15) return either([either(NOTHING, "a"), "quarter"], inMinutes);
+    return count === 30 ? "half" : inMinutes;
+  };
+  const onDial = (later: number): Pattern => quantity((Number(hours) + later) % 12 || 12);
+  const relative = past <= 30 ? [span(past), either("past", "after"), onDial(0)] : [span(60 - past), "to", onDial(1)];
+  return either(ambiguous([hour, minutesOrCents(past)]), whole(relative));
 }
 
-/** A fraction, or a pair such as "24/7" or "50/50". */
+/** A fraction, a pair such as "24/7" or "50/50", or a day such as "6/30". */
 export function slashed(top: string, bottom: string): Pattern {
   const link = either(NOTHING, whole(either("slash", "over", "by", spoken("out of"))));
   const pair = [integer(top), link, integer(bottom)];
   const isFraction = Number(top) > 0 && Number(top) < Number(bottom) && Number(bottom) <= 100;
-  return isFraction ? either(fraction(Number(top), Number(bottom)), whole(pair)) : pair;
+  const readings = isFraction ? [fraction(Number(top), Number(bottom)), whole(pair)] : [pair];
+  return either(...readings, ...namedDays(top, bottom).map(whole));
 }
 
 export function dayOfMonth(day: string): Pattern {
   return [either(NOTHING, whole("the")), ordinal(day)];
 }
 
-/** A date in figures. Either order of day and month is valid where the figures allow both. */
-export function date(first: string, second: string, year: string): Pattern {
+/** A day and a month in figures. Either order is valid where the figures allow both. */
+function namedDays(first: string, second: string): Pattern[] {
   const readings: Pattern[] = [];
   for (const [month, day] of [
     [first, second],
@@ -98,9 +124,14 @@ export function date(first: string, second: string, year: string): Pattern {
   ]) {
     const name = lexicon().months[Number(month) - 1];
     if (!name || Number(day) < 1 || Number(day) > 31) continue;
-    readings.push([name, dayOfMonth(day)], [dayOfMonth(day), either("of", NOTHING), name]);
+    const after = either(dayOfMonth(day), whole(quantity(Number(day))));
+    readings.push([name, after], [dayOfMonth(day), either("of", NOTHING), name]);
   }
-  return [either(...readings, [integer(first), integer(second)]), integer(year)];
+  return readings;
+}
+
+export function date(first: string, second: string, year: string): Pattern {
+  return [either(...namedDays(first, second), [integer(first), integer(second)]), integer(year)];
 }
 
 /** A number, then a word that may abbreviate its unit or scale: "10kg", "5 km", "$2bn". */

@@ -26,25 +26,27 @@ inc=incorporated; corp=corporation; ltd=limited; co=company; bros=brothers; govt
 etc=et cetera,etcetera; etcetera=et cetera; approx=approximately; vol=volume; fig=figure; ext=extension;
 jan=january; feb=february; apr=april; aug=august; sep=september; sept=september; oct=october; nov=november;
 dec=december; tues=tuesday; thurs=thursday; fri=friday; percent=per cent; alright=all right; tv=t v; www=w w w; phd=p h d,ph d; ph.d=p h d,ph d;
-'n'=and; pm=p m;
+'n'=and; pm=p m; anymore=any more; anytime=any time; online=on line; onsite=on site; c#=c sharp;
 gonna=going to; wanna=want to; gotta=got to; kinda=kind of; sorta=sort of; outta=out of; lemme=let me; gimme=give me;
 dunno=don't know; y'all=you all; cuz=because; 'cause=because; 'em=them; 'til=until,till; til=until,till;
-cannot=can not; can't=can not; won't=will not; shan't=shall not; let's=let us; i'm=i am; o'clock=o clock;
-e.g=for example; i.e=that is; kg=kilograms,kilogram; km=kilometers,kilometer; mph=miles per hour,miles an hour`;
+cannot=can not; can't=can not; won't=will not; shan't=shall not; let's=let us; i'm=i am; o'clock=o clock,oclock;
+e.g=for example; i.e=that is; kg=kilograms,kilogram; km=kilometers,kilometer; mph=miles per hour,miles an hour;
+km/h=kilometers per hour,kilometers an hour`;
 
 const SAME_WORD = `
 okay=ok; um=umm,ummm,uhm,erm; uh=uhh,er; hmm=hm,hmmm,mm,mmm; mhm=mmhmm,mmhm,mhmm; ah=ahh; oh=ohh`;
 
 const UNITS = `
-000=thousand; k=thousand; m=million,meters,meter,miles,minutes; mm=million,millimeters,millimeter; mn=million; b=billion; bn=billion;
+000=thousand; k=thousand; m=million,meters,meter; mm=million,millimeters,millimeter; mn=million; b=billion; bn=billion;
 x=times,by; c=cents; usd=dollars,dollar; eur=euros,euro; gbp=pounds,pound;
- kg=kilograms,kilogram,kilos,kilo; g=grams,gram; mg=milligrams,milligram; km=kilometers,kilometer;
+kg=kilograms,kilogram,kilos,kilo; g=grams,gram; mg=milligrams,milligram; km=kilometers,kilometer;
 cm=centimeters,centimeter; nm=nanometers,nanometer; ml=milliliters,milliliter; l=liters,liter; lb=pounds,pound;
 lbs=pounds; oz=ounces,ounce; ft=feet,foot; mi=miles,mile; h=hours,hour; hr=hours,hour; hrs=hours; min=minutes,minute;
 mins=minutes; sec=seconds,second; ms=milliseconds,millisecond; kb=kilobytes,kilobyte; mb=megabytes,megabyte;
 gb=gigabytes,gigabyte; tb=terabytes,terabyte; hz=hertz; khz=kilohertz; mhz=megahertz; ghz=gigahertz; v=volts,volt;
 w=watts,watt; kw=kilowatts,kilowatt; mw=megawatts,megawatt; gw=gigawatts,gigawatt; kwh=kilowatt hours,kilowatt hour;
-bps=basis points; bp=basis points,basis point; mph=miles per hour,miles an hour; p=pence; am=a m; pm=p m`;
+bps=basis points; bp=basis points,basis point; mph=miles per hour,miles an hour; p=pence;
+kph=kilometers per hour,kilometers an hour; am=a m; pm=p m`;
 
 const SCALES = `
 hundred=hundred; thousand=thousand; million=million; billion=billion; trillion=trillion; lakh=lakh; crore=crore;

@@ -83,7 +83,7 @@ function inLargerUnits(value: number): Pattern[] {
   return readings.map(whole);
 }
 
-function quantity(value: number, ending: Ending = cardinalWords): Pattern {
+export function quantity(value: number, ending: Ending = cardinalWords): Pattern {
   if (value === 0 && ending === cardinalWords) return zero();
   const readings = [fullNumber(value, ending)];
   if (value > 1000 && value < 10_000 && value % 1000 >= 100) readings.push(hundreds(value, true, ending));

@@ -4,22 +4,24 @@ import { remembering } from "../remembering.js";
 import {
   CURRENCY,
   countedOut,
-  currencyName,
   dayOfMonth,
-  money,
   moneyRange,
   NUMBER,
+  scaledMoney,
+  scaleName,
   slashed,
   unitName,
 } from "./amounts.js";
 import { lexicon } from "./lexicon.js";
 import { ordinal } from "./numbers.js";
-import { englishPattern, scaleName } from "./written-forms.js";
+import { englishPattern } from "./written-forms.js";
 
 /** The written word so many places from the phrase's first, or "" where there is none. */
 export type Neighbours = (offset: number) => string;
 
 const CURRENCY_CODES = new Map(Object.entries({ USD: "$", EUR: "€", GBP: "£" }));
+const NUMBERED = new Set(["War", "Phase", "Part", "Chapter", "Act", "Stage", "Type", "Class", "Tier", "Title"]);
+const LONE_NUMERALS = new Map(Object.entries({ I: "one", V: "five", X: "ten" }));
 
 let amount: RegExp | undefined;
 
@@ -45,11 +47,8 @@ function moneyPhrase(wordAt: Neighbours): Phrase | undefined {
   const next = /\d$/.test(wordAt(apart)) ? bare(wordAt(apart + 1)) : "";
   const name = scaleName(next);
   if (!name && !apart) return undefined;
-  const scale = name && shifted(1, name);
-  const readings = [high ? moneyRange(symbol, low, high, scale) : money(symbol, low, scale)];
-  const inFull = high ? undefined : countedOut(low, next);
-  if (inFull) readings.push(whole([inFull, currencyName(symbol, false)]));
-  const pattern = shifted(apart, either(...readings));
+  const read = high ? moneyRange(symbol, low, high, name && shifted(1, name)) : scaledMoney(symbol, low, next, 1);
+  const pattern = shifted(apart, read);
   const length = 1 + apart + (name ? 1 : 0);
   if (!code) return { pattern, length };
   const asWritten = Array.from({ length }, (_, offset) => shifted(offset, englishPattern(wordAt(offset))));
@@ -76,10 +75,11 @@ function numberPhrase(wordAt: Neighbours): Phrase | undefined {
   if (number === "1" && /^(hundred|thousand|[mb]illion|trillion)$/.test(next)) {
     return { pattern: [either(own, whole("a")), second()], length: 2 };
   }
-  const inFull = countedOut(number, next);
-  if (inFull) return { pattern: either([own, second()], whole(inFull)), length: 2 };
   const unit = unitName(next, 1);
-  return unit ? { pattern: [own, either(second(), whole(unit))], length: 2 } : undefined;
+  const inFull = countedOut(number, next, 1);
+  if (!unit && !inFull) return undefined;
+  const usual = [own, unit ? either(second(), whole(unit)) : second()];
+  return { pattern: inFull ? either(usual, whole(inFull)) : usual, length: 2 };
 }
 
 /** "20% to 30%" and "$0.20 to $0.30" may name their unit only once. */
@@ -90,13 +90,23 @@ function range(wordAt: Neighbours): Phrase | undefined {
   return count ? { pattern: either(englishPattern(wordAt(0)), whole(englishPattern(count))), length: 1 } : undefined;
 }
 
+/** After a word such as "Phase", a lone "I", "V" or "X" is a numeral. */
+function numberedPart(wordAt: Neighbours): Phrase | undefined {
+  const number = LONE_NUMERALS.get(wordAt(1).replace(/[.,;:?!]$/, ""));
+  if (!number) return undefined;
+  return { pattern: [englishPattern(wordAt(0)), shifted(1, either(bare(wordAt(1)), whole(number)))], length: 2 };
+}
+
 /** Only such a spelling can open a phrase. */
 export function mayOpenPhrase(spelling: string): boolean {
-  return spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^(?:No\.|USD|EUR|GBP)$/.test(spelling);
+  return (
+    (spelling.length < 40 && /^["“(]?(?:US)?[\d$€£¥₹]|^(?:No\.|USD|EUR|GBP)$/.test(spelling)) || NUMBERED.has(spelling)
+  );
 }
 
 /** The phrase that starts at a word, if its neighbours change how it is read: "$5 million", "May 3", "10 kg". */
 export function englishPhrase(wordAt: Neighbours): Phrase | undefined {
+  if (NUMBERED.has(wordAt(0))) return numberedPart(wordAt);
   if (wordAt(0) !== "No.") return moneyPhrase(wordAt) ?? range(wordAt) ?? dayPhrase(wordAt) ?? numberPhrase(wordAt);
   return /^\d/.test(wordAt(1)) ? { pattern: either("no", whole("number")), length: 1 } : undefined;
 }

@@ -1,7 +1,7 @@
 /** Each rule is a British spelling and its American one. Stems are listed wherever the ending alone would mislead. */
 const RULES: readonly (readonly [string, string])[] = [
   [
-    "(arb|ard|arm|behavi|cand|clam|col|demean|endeav|fav|ferv|flav|harb|hon|hum|lab|neighb|od|parl|ranc|rig|rum|savi|sav|splend|tum|val|vap|vig)our",
+    "(arb|ard|arm|behavi|cand|clam|col|demean|endeav|fav|ferv|flav|glam|harb|hon|hum|lab|neighb|od|parl|ranc|rig|rum|savi|sav|splend|tum|val|vap|vig)our",
     "$1or",
   ],
   ["(calib|cent|fib|lit|lust|meag|met|sab|sept|somb|spect|theat)re(s?)$", "$1er$2"],
@@ -45,6 +45,8 @@ const RULES: readonly (readonly [string, string])[] = [
   ["^adviser", "advisor"],
   ["^cosy$", "cozy"],
   ["^enquir", "inquir"],
+  ["^doughnut", "donut"],
+  ["^whisky$", "whiskey"],
   ["^jewellery$", "jewelry"],
   ["^moustache", "mustache"],
   ["^pyjama", "pajama"],

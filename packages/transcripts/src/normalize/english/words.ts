@@ -19,8 +19,10 @@ function contractedVerbs(stem: string, ending: string): string[] {
 
 function uncontracted(word: string): Pattern[] {
   if (word.endsWith("n't") && word !== "ain't") return [[word.slice(0, -3), "not"]];
-  const [, stem, ending] = /^(.+)'(s|d|ll|re|ve)$/.exec(word) ?? [];
-  return stem ? contractedVerbs(stem, ending).map((verb) => [stem, verb]) : [];
+  const [, stem, ending] = /^([^']+(?:'[dt])?)'(s|d|ll|re|ve)$/.exec(word) ?? [];
+  if (!stem) return [];
+  const before = either(stem, ...(expansionsOf(stem) ?? uncontracted(stem)));
+  return contractedVerbs(stem, ending).map((verb) => [stem.includes("'") ? before : stem, verb]);
 }
 
 /** A reference that spells one of these records what was heard, so the full form is not a reading of it. */
@@ -54,6 +56,7 @@ export function letters(written: string, hasFullStop = false): Pattern {
   const isPlainWord = ALSO_A_WORD.test(word) && (word === written || !hasFullStop);
   const others = isPlainWord ? [] : (expansionsOf(word) ?? (word.includes("'") ? uncontracted(word) : []));
   if (word !== written) others.push(...initials(written));
+  if (/[a-z][A-Z][a-z]/.test(written)) others.push(written.split(/(?<=[a-z])(?=[A-Z])/).map(foldCase));
   const american = americanSpelling(word);
   if (american !== word) others.push(american);
   if (/[À-ɏ]/.test(word)) others.push(word.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));

@@ -1,15 +1,18 @@
 import { basicPattern, foldCase, orClosedUp, ordinaryWord, splitTokens, unifyCharacters } from "../basic.js";
-import { either, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
+import { either, loose, NOTHING, type Pattern, spoken, whole } from "../pattern.js";
 import { remembering } from "../remembering.js";
 import {
   CURRENCY,
   clockTime,
+  countedOut,
   date,
   money,
   moneyRange,
   NUMBER,
   numeral,
   percent,
+  scaledMoney,
+  scaleName,
   slashed,
   telephone,
   unitName,
@@ -27,18 +30,25 @@ const LONGEST_WORD = 200;
 /** Longer than any account number. Reading it digit by digit would only swell the alignment. */
 const UNSPEAKABLE = /\d{40}/;
 
-export function scaleName(written: string | undefined): Pattern | undefined {
-  const names = written === undefined ? undefined : lexicon().scales.get(written.toLowerCase());
-  return names && either(...names);
-}
-
 function optionally(...texts: string[]): Pattern {
   return either(NOTHING, whole(either(...texts.map(spoken))));
 }
 
 function withUnit(number: string, suffix: string): Pattern {
   const unit = unitName(suffix.toLowerCase());
-  return [numeral(number), unit ? either(letters(suffix), whole(unit)) : letters(suffix)];
+  const usual = [numeral(number), unit ? either(letters(suffix), whole(unit)) : letters(suffix)];
+  const inFull = countedOut(number, suffix, 0);
+  return inFull ? either(usual, whole(inFull)) : usual;
+}
+
+function height(feet: string, inches: string): Pattern {
+  return [integer(feet), optionally("foot", "feet"), integer(inches), optionally("inches", "inch")];
+}
+
+function temperature(letter: string): Pattern {
+  const scale = letter.toLowerCase() === "c" ? either("celsius", "c", "centigrade") : either("fahrenheit", "f");
+  const degrees = either("degrees", "degree");
+  return either([degrees, scale], loose(degrees));
 }
 
 /** The first rule that fits at each place wins. Whatever no rule fits is punctuation. */
@@ -47,12 +57,16 @@ const RULES: readonly Rule[] = [
     `(?:US)?(${CURRENCY})(${NUMBER})-${CURRENCY}?(${NUMBER})${SCALE}`,
     (symbol, low, high, scale) => moneyRange(symbol, low, high, scaleName(scale)),
   ],
-  [`(?:US)?(${CURRENCY}) ?(${NUMBER})${SCALE}`, (symbol, amount, scale) => money(symbol, amount, scaleName(scale))],
+  [`(?:US)?(${CURRENCY}) ?(${NUMBER})${SCALE}`, (symbol, amount, scale) => scaledMoney(symbol, amount, scale, 0)],
   [`(${NUMBER}) ?(${CURRENCY})`, (amount, symbol) => money(symbol, amount)],
   [String.raw`(\d{1,2})[-/](\d{1,2})[-/](\d{4}|\d\d)(?![-\d])`, date],
   [String.raw`(\d{4})-(\d\d)-(\d\d)(?!\d)`, (year, month, day) => date(month, day, year)],
   [String.raw`((?:\d-)?(?:\d{3}-){1,2}\d{4})(?!\d)`, (number) => telephone(number.split("-"))],
   [String.raw`([01]?\d|2[0-4]):([0-5]\d)(?!\d)`, clockTime],
+  [String.raw`(1[0-2]|[1-9])\.([0-5]\d)(?=[ap]\.?m(?!\p{L}))`, clockTime],
+  [String.raw`(\d)'(\d|1[01])(?!\d)`, height],
+  [String.raw`(?<=^\p{L})2(?=\p{L}(?![\p{L}\d]))`, () => either("two", whole("to"))],
+  [String.raw`^v(?=\d)`, () => either("v", whole("version"))],
   [String.raw`(\d+)[ -](\d)/(\d)(?!\d)`, (units, top, bottom) => [integer(units), "and", slashed(top, bottom)]],
   [String.raw`(\d+)/(\d+)(?:(?:st|nd|rd|th)s?)?`, slashed],
   [String.raw`(\d+(?:,\d{3})*)(?:st|nd|rd|th)(?!\p{L})`, ordinal],
@@ -70,10 +84,7 @@ const RULES: readonly Rule[] = [
   [String.raw`#(?=\d)`, () => either("number", NOTHING, whole(either("pound", "hash")))],
   ["^#$", () => either(whole(either("pound", "hash", "number")), NOTHING)],
   [String.raw`^\*(?=\d|$)`, () => either(whole("star"), NOTHING)],
-  [
-    String.raw`°([CF])(?!\p{L})`,
-    (scale) => [either("degrees", "degree"), either(/c/i.test(scale) ? "celsius" : "fahrenheit", scale.toLowerCase())],
-  ],
+  [String.raw`°([CF])(?!\p{L})`, temperature],
   [`(${CURRENCY})`, (symbol) => either(lexicon().currencies[symbol].many, lexicon().currencies[symbol].one)],
   ["%", percent],
   ["&", () => either("and", whole("n"))],
