@@ -27,6 +27,8 @@ const FEWEST_ANCHORS = 4;
 /** Fewer missed tokens than these give no room for scattered matches. */
 const SHORTEST_FENCED = 50;
 const LONG_WAY = 300;
+/** Skipping a title is free, so hearing a word of it must pay, though less than a stray word costs. */
+const HEARD_OPTIONAL = -0.75;
 
 /** A recogniser that repeats itself is in error, however long it goes on. */
 export function isLoop(tokens: Uint32Array): boolean {
@@ -45,15 +47,15 @@ function reaches(
   optional?: Uint8Array,
 ): { cost: number; length: number }[] {
   const width = Math.min(hypothesis.length, 2 * reference.length + 2);
-  const row = Int32Array.from({ length: width + 1 }, (_, length) => length);
+  const row = Float64Array.from({ length: width + 1 }, (_, length) => length);
   const found = [{ cost: 0, length: 0 }];
   for (const [place, token] of reference.entries()) {
-    const missed = optional?.[place] ? 0 : 1;
+    const [missed, matched] = optional?.[place] ? [0, HEARD_OPTIONAL] : [1, 0];
     let diagonal = row[0];
     row[0] += missed;
     let length = 0;
     for (let column = 1; column <= width; column++) {
-      const paired = diagonal + (hypothesis[column - 1] === token ? 0 : 1);
+      const paired = diagonal + (hypothesis[column - 1] === token ? matched : 1);
       diagonal = row[column];
       row[column] = Math.min(paired, diagonal + missed, row[column - 1] + 1);
       if (row[column] <= row[length]) length = column;

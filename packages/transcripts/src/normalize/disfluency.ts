@@ -105,5 +105,5 @@ export function excuseDisfluencies(
   for (let at = 0; at < steps.length; at++) {
     if (steps[at] !== Step.match && isFiller(hypothesisToken[at])) excused[at] = kinds.fillers ? Excused.hypothesis : 0;
   }
-  return labelWords(withoutExcused(alignment, excused), hypothesis.words, reference.words);
+  return labelWords(withoutExcused(alignment, excused), hypothesis, reference);
 }

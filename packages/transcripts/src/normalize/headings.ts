@@ -31,7 +31,8 @@ function isCaption(line: Segment, words: WrittenWords): boolean {
  * stand out by ending in no punctuation, so a text that has none has no headings.
  */
 export function findHeadings({ segments, nistMarkup }: Transcript, words: WrittenWords): Segment[] {
-  const isTyped = ({ start, ignored }: Segment): boolean => Number.isNaN(start) && !ignored;
+  const isTyped = ({ start, speaker, ignored }: Segment): boolean =>
+    Number.isNaN(start) && speaker === undefined && !ignored;
   if (segments.length < 2 || nistMarkup || !segments.every(isTyped)) return [];
   if (!segments.some(({ to }) => ENDS_AS_SPEECH.test(words.at(to - 1)))) return [];
   let titles = segments.findIndex((line) => !isUnfinished(line, words));

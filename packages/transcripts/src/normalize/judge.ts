@@ -8,13 +8,14 @@ import { tokensPerWord } from "./basic.js";
 import { type Cut, findUncovered } from "./coverage.js";
 import { excuseUnheard } from "./excuse.js";
 import { type Pin, pinIgnored } from "./ignored.js";
-import { labelWords } from "./labels.js";
+import { keepWordsWhole, labelWords } from "./labels.js";
 import { nistPath, pathsBetween } from "./paths.js";
+import { shareAmongPieces, tokenizeJoined } from "./pieces.js";
 import { lineStarts } from "./prefixes.js";
 import { readerFor } from "./reader.js";
 import { type Path, repair, type TokenizedPair } from "./repair.js";
 import { StepList } from "./step-list.js";
-import { type Role, tokenize } from "./tokenize.js";
+import type { Role } from "./tokenize.js";
 import { createVocabulary, GAP_ID } from "./vocabulary.js";
 
 function tokenizePair(
@@ -26,8 +27,8 @@ function tokenizePair(
   const reader = readerFor(options);
   const vocabulary = createVocabulary();
   return {
-    hypothesis: tokenize(hypothesis, roles[0], reader, vocabulary),
-    reference: tokenize(reference, roles[1], reader, vocabulary),
+    hypothesis: tokenizeJoined(hypothesis, roles[0], reader, vocabulary),
+    reference: tokenizeJoined(reference, roles[1], reader, vocabulary),
     vocabulary,
     reader,
   };
@@ -43,7 +44,10 @@ function alignReadings(pair: TokenizedPair, findCuts: () => Cut[]): Alignment {
   const paths: Path[] = isNist ? [nistPath(pair)] : pathsBetween(pair, findCuts());
   const list = new StepList(paths.reduce((total, path) => total + path.steps.length + (path.steps.length >> 4), 0));
   for (const path of paths) repair(pair, path, list);
-  return list.finish(vocabulary.tokens);
+  const alignment = list.finish(vocabulary.tokens);
+  shareAmongPieces(alignment, hypothesis, pair.reader);
+  keepWordsWhole(alignment);
+  return alignment;
 }
 
 function cutsOf({ hypothesis, reference, vocabulary }: TokenizedPair, pins: readonly Pin[]): Cut[] {
@@ -111,11 +115,12 @@ function unpinnedSegments(reference: Transcript, pins: readonly Pin[]): readonly
 function judgeReadings(hypothesis: Transcript, given: Transcript, options: JudgeOptions): Judgement {
   const reference = asApplicable(given, hypothesis);
   const pins = followsNistRules(hypothesis, reference) ? [] : pinIgnored(hypothesis, reference);
-  const pair = tokenizePair(hypothesis, reference, options, rolesFor(reference, pins));
+  const roles = rolesFor(reference, pins);
+  const pair = tokenizePair(hypothesis, reference, options, roles);
   const alignment = alignReadings(pair, () => cutsOf(pair, pins));
   if (options.fragments) matchFragments(alignment, hypothesis, reference);
   const judged = excuseUnheard(alignment, unpinnedSegments(reference, pins), reference.words.length, GAP_ID);
-  return labelWords(judged, hypothesis.words, reference.words);
+  return labelWords(judged, hypothesis, reference, roles[0].borders);
 }
 
 /** Labels each written word of a hypothesis by a reference. Any valid spoken reading of a written form is right. */
@@ -132,6 +137,6 @@ export function agree(hypothesis: Transcript, other: Transcript, normalizer: Nor
   return inTimeOrder(hypothesis, plain, (said, written) => {
     const pair = tokenizePair(said, written, options, [{ isReference: false }, { isReference: false }]);
     const alignment = alignReadings(pair, () => []);
-    return labelWords(alignment, said.words, written.words);
+    return labelWords(alignment, said, written);
   });
 }

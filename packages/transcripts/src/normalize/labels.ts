@@ -1,6 +1,7 @@
-import { type Words, WRONG, wordAt } from "@sureword/core";
+import { type Transcript, type Words, WRONG, wordAt } from "@sureword/core";
 import { judgementOf } from "../judge/from-alignment.js";
 import { type Alignment, type Judgement, Step } from "../judge/judgement.js";
+import { labelPieces } from "./pieces.js";
 
 const NUMBER_WORD =
   /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|[mb]illion|point|minus)$/;
@@ -32,9 +33,32 @@ function markPartialMatches(alignment: Alignment, hypothesis: Words, reference: 
   }
 }
 
+/** Where extra tokens follow a word and repeat its last one, the match is that word's, which then stays whole. */
+export function keepWordsWhole({
+  steps,
+  hypothesisWord,
+  hypothesisToken,
+  referenceWord,
+  referenceToken,
+}: Alignment): void {
+  for (let at = 1, to = 0; at < steps.length; at++) {
+    if (steps[at] !== Step.insertion || steps[at - 1] !== Step.match) continue;
+    if (hypothesisWord[at] !== hypothesisWord[at - 1]) continue;
+    for (to = Math.max(to, at); steps[to] === Step.insertion; ) to++;
+    if (steps[to] !== Step.match || hypothesisToken[to] !== hypothesisToken[at]) continue;
+    for (const column of [steps, referenceWord, referenceToken]) [column[at], column[to]] = [column[to], column[at]];
+  }
+}
+
 /** A written word is right when all its tokens are, and is not judged when it has no step. */
-export function labelWords(alignment: Alignment, hypothesis: Words, reference: Words): Judgement {
-  const judgement = judgementOf(alignment, hypothesis.length);
-  markPartialMatches(alignment, hypothesis, reference, judgement.labels);
+export function labelWords(
+  alignment: Alignment,
+  hypothesis: Transcript,
+  reference: Transcript,
+  borders?: ReadonlySet<number>,
+): Judgement {
+  const judgement = judgementOf(alignment, hypothesis.words.length);
+  markPartialMatches(alignment, hypothesis.words, reference.words, judgement.labels);
+  labelPieces(hypothesis, judgement.labels, borders);
   return judgement;
 }

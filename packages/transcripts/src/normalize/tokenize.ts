@@ -19,6 +19,8 @@ export interface Tokenized {
   readonly tokensBefore: Uint32Array;
   /** For each token, 1 if it need not have been spoken, as a speaker's name or a title. */
   readonly optional: Uint8Array;
+  /** For the first piece of each word that is in several, the place after its last. */
+  readonly pieces?: ReadonlyMap<number, number>;
   /** Every reading of the phrase that starts at a word. */
   readingsAt(first: number): Pattern;
 }

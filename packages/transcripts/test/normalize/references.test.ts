@@ -117,6 +117,14 @@ describe("a partial reference", () => {
     expect(errors(judgement)).toBe(0);
   });
 
+  it("covers a first line that was spoken, although it looks like a title", () => {
+    const judgement = judged(
+      `${prose(0, 40)}`,
+      `${prose(0, 11).replace(/(\S+ \S+) \S+/g, "$1 other")}\nZ${prose(11, 40).slice(1)}.`,
+    );
+    expect(letters(judgement)).toBe("ccX".repeat(3) + "c".repeat(31));
+  });
+
   it("does not excuse a few invented words in a script without spaces", () => {
     const said = "วันนี้อากาศดีมากเราจึงไปเดินเล่นที่สวน";
     expect(letters(judged(`${said} ขอบคุณ ที่ รับชม นะครับ`, said, { normalize: "basic" }))).toBe("cXXXX");

@@ -2,16 +2,23 @@ import { makeWords, type Segment, type Transcript } from "@sureword/core";
 import type { Judgement, JudgeOptions } from "../../src/judge/judgement.js";
 import { judge } from "../../src/normalize/index.js";
 
-/** A segment a line. A line that opens with "~" is ignored. With `timed`, word n lasts from second n to n + 1. */
+/** A segment a line. A line that opens with "~" is ignored, and "|" parts a word's pieces. With `timed`, word n lasts from second n to n + 1. */
 export function transcript(text: string, more: Partial<Transcript> & { timed?: boolean } = {}): Transcript {
   const texts: string[] = [];
+  const attached = new Set<number>();
   const segments: Segment[] = text.split("\n").map((line) => {
     const from = texts.length;
-    texts.push(...line.replace(/^~/, "").split(" ").filter(Boolean));
+    for (const word of line.replace(/^~/, "").split(" ").filter(Boolean)) {
+      word.split("|").forEach((piece, place) => {
+        if (place > 0) attached.add(texts.length);
+        texts.push(piece);
+      });
+    }
     return { from, to: texts.length, start: Number.NaN, end: Number.NaN, ignored: line.startsWith("~") };
   });
   const times = (offset: number) => (more.timed ? texts.map((_, word) => word + offset) : undefined);
-  return { words: makeWords(texts, times(0), times(1)), scores: new Map(), segments, ...more };
+  const words = makeWords(texts, times(0), times(1));
+  return { words, scores: new Map(), segments, attached: attached.size > 0 ? attached : undefined, ...more };
 }
 
 /** One letter a word: "c" for correct, "X" for wrong, "-" for not judged. */

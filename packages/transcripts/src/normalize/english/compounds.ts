@@ -5,7 +5,7 @@ const PREFIX = /^(e|re|co|de|pre|non|mid|bio|sub|off|out|up)$/;
 const PARTICLE = /^(ups?|outs?|offs?)$/;
 /** Words that also end longer ones by accident: "man date", "just ice", "mess age", "mar king". */
 const CHANCE_ENDING =
-  /^(?:(?:age[dr]?|ice|ate|ant|ion|date|sure|ship|king|ring|ten[dt]?|[cr]ent|den|son|[pg]et|pose|tract|tie)s?|ally|fully|city|tory|olog.*)$/;
+  /^(?:(?:age[dr]?|ice|ate|ant|ion|date|sure|ship|king|ring|ten[dt]?|[cr]ent|den|son|[pg]et|pose|tract|tie)s?|ally|fully|city|tory)$/;
 /** Shorter words split in two by accident: "car pet", "pot ash". */
 const FEWEST_LETTERS = 7;
 
