@@ -1,6 +1,7 @@
 import { type Recording, UNJUDGED } from "@sureword/core";
 import { chooseNormalizer, type JudgeOptions, judge, pairRecordings } from "@sureword/transcripts";
 import { findDifferentAudio } from "./different-audio.js";
+import { withoutSpeltFigures } from "./figures.js";
 import { isChecked, type JudgedRecording } from "./judged.js";
 import { findOwnText } from "./own-text.js";
 import { rejudgeTidied } from "./tidied.js";
@@ -62,7 +63,15 @@ function applyReferenceRules(pairs: readonly JudgedRecording[], isEnglish: boole
     warn,
     "The reference is tidied, so the fillers, repeats and false starts that it leaves out are not judged",
   );
-  return pairs.map((pair) => tidied.get(pair) ?? pair);
+  const rejudged = pairs.map((pair) => tidied.get(pair) ?? pair);
+  if (isEnglish) return rejudged;
+  const unspelt = rejudged.map(withoutSpeltFigures);
+  warnAbout(
+    recordingsOf(pairs.filter((_, index) => unspelt[index])),
+    warn,
+    "Numbers are read only in English, so words set against figures count as errors but get no label",
+  );
+  return rejudged.map((pair, index) => unspelt[index] ?? pair);
 }
 
 /**

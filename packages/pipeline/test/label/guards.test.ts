@@ -75,6 +75,14 @@ describe("the recogniser's own text", () => {
   });
 });
 
+it("takes no label from figures set against words in a language whose numbers it cannot read", () => {
+  const heard = "er ist zwanzig und hat 3 kinder und 5 hunde das ist schon".split(" ");
+  const { labelled, warnings } = run([[heard, "er ist 20 und hat drei kinder und 6 hunde das ist schön".split(" ")]]);
+  expect(labelled(UNJUDGED)).toEqual(["zwanzig", "3"]);
+  expect(labelled(WRONG)).toEqual(["5", "schon"]);
+  expect(warnings).toEqual([expect.stringMatching(/only in English/)]);
+});
+
 describe("a tidied reference", () => {
   const plain = speech(1).map((word, at) => word + "aeiu"[at % 4]);
   const withFillers = plain.flatMap((word, at) => (at % 20 === 5 ? ["um", word] : [word]));

@@ -15,6 +15,11 @@ export interface Texts {
   readonly tokensPerWord: number;
 }
 
+interface Reach {
+  readonly cost: number;
+  readonly length: number;
+}
+
 type Edge = "start" | "end";
 
 /** Fewer extra words than these are the recogniser's insertions, such as "thanks for watching" over silence. */
@@ -27,6 +32,8 @@ const FEWEST_ANCHORS = 4;
 /** Fewer missed tokens than these give no room for scattered matches. */
 const SHORTEST_FENCED = 50;
 const LONG_WAY = 300;
+/** A little under the edit distance between unrelated texts, for each word. Characters match by chance more often. */
+const CHANCE_ERRORS = 0.85;
 /** Skipping a title is free, so hearing a word of it must pay, though less than a stray word costs. */
 const HEARD_OPTIONAL = -0.75;
 
@@ -41,11 +48,7 @@ export function isLoop(tokens: Uint32Array): boolean {
 }
 
 /** For each count of leading reference tokens: the least edit distance to a start of the hypothesis, and its length. */
-function reaches(
-  hypothesis: Uint32Array,
-  reference: Uint32Array,
-  optional?: Uint8Array,
-): { cost: number; length: number }[] {
+function reaches(hypothesis: Uint32Array, reference: Uint32Array, optional?: Uint8Array): Reach[] {
   const width = Math.min(hypothesis.length, 2 * reference.length + 2);
   const row = Float64Array.from({ length: width + 1 }, (_, length) => length);
   const found = [{ cost: 0, length: 0 }];
@@ -65,45 +68,62 @@ function reaches(
   return found;
 }
 
-function isWide(left: Anchor, right: Anchor, least: number): boolean {
-  const written = right.written - left.written;
-  return right.said - left.said - written >= Math.max(least, written - 10) && written <= LONGEST_UNANCHORED;
+/** Whether the hypothesis has far more words than the reference between two anchors. */
+function isWide(said: number, written: number, least: number): boolean {
+  return said - written >= Math.max(least, written - 10) && written <= LONGEST_UNANCHORED;
 }
 
-function isApart(left: Anchor, right: Anchor): boolean {
-  const [said, written] = [right.said - left.said, right.written - left.written];
-  return isWide(left, right, SHORTEST_UNCOVERED_MIDDLE) || written - said >= Math.max(LONG_WAY, said);
+function isApart(left: Anchor, right: Anchor, tokensPerWord: number): boolean {
+  const [said, written] = [(right.said - left.said) / tokensPerWord, (right.written - left.written) / tokensPerWord];
+  return isWide(said, written, SHORTEST_UNCOVERED_MIDDLE) || written - said >= Math.max(LONG_WAY, said);
 }
 
 /** Where the transcripts are about as long, a lone anchor is believed. */
-function withoutStrays(chain: readonly Anchor[], difference: number): Anchor[] {
+function withoutStrays(chain: readonly Anchor[], difference: number, tokensPerWord: number): Anchor[] {
   const clusters: Anchor[][] = [];
   for (const [index, anchor] of chain.entries()) {
-    if (index === 0 || isApart(chain[index - 1], anchor)) clusters.push([]);
+    if (index === 0 || isApart(chain[index - 1], anchor, tokensPerWord)) clusters.push([]);
     clusters[clusters.length - 1].push(anchor);
   }
-  if (clusters.length === 1 && difference < LONG_WAY) return clusters[0];
-  return ([] as Anchor[]).concat(...clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS));
+  if (clusters.length === 1 && difference < LONG_WAY * tokensPerWord) return clusters[0];
+  return clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS * tokensPerWord).flat();
 }
 
-/** Shares the reference's tokens between the two edges of a gap, or gives all to its only anchored edge. */
+function leastAt(values: readonly number[]): number {
+  return values.reduce((best, value, place) => (value < values[best] ? place : best), 0);
+}
+
+/**
+ * How many of the reference's tokens in a gap go with its left edge, and where those of its right edge begin. A long
+ * run that fits neither is of some other place, as when excerpts are out of order.
+ */
+function shareOut(forward: Reach[], backward: Reach[], tokensPerWord: number, edge?: Edge): [number, number] {
+  const chance = CHANCE_ERRORS ** tokensPerWord;
+  const leftEnd = edge === "start" ? 0 : leastAt(forward.map(({ cost }, place) => cost - chance * place));
+  const last = forward.length - 1;
+  const rightStart = edge === "end" ? last : leastAt(backward.map(({ cost }, place) => cost + chance * place));
+  if (rightStart - leftEnd >= SHORTEST_UNCOVERED_MIDDLE * tokensPerWord) return [leftEnd, rightStart];
+  if (edge) return edge === "end" ? [last, last] : [0, 0];
+  const split = leastAt(forward.map(({ cost }, place) => cost + backward[place].cost));
+  return [split, split];
+}
+
 function cutBetween(texts: Texts, left: Anchor, right: Anchor, edge?: Edge): Cut | undefined {
-  const { hypothesis, reference } = texts;
-  const least = texts.tokensPerWord * (edge ? SHORTEST_UNCOVERED_END : SHORTEST_UNCOVERED_MIDDLE);
-  if (right.said - left.said < least) return undefined;
+  const { hypothesis, reference, tokensPerWord } = texts;
+  const least = edge ? SHORTEST_UNCOVERED_END : SHORTEST_UNCOVERED_MIDDLE;
+  const heard = (right.said - left.said) / tokensPerWord;
+  if (heard < least) return undefined;
   const optional = texts.optional?.subarray(left.written, right.written);
   const unspoken = optional?.reduce((sum, flag) => sum + flag, 0) ?? 0;
-  if (!isWide(left, { ...right, written: right.written - unspoken }, least)) return undefined;
+  if (!isWide(heard, (right.written - left.written - unspoken) / tokensPerWord, least)) return undefined;
   const said = hypothesis.subarray(left.said, right.said);
   const written = reference.subarray(left.written, right.written);
   const forward = reaches(said, written, optional);
   const backward = reaches(said.toReversed(), written.toReversed(), optional?.toReversed()).reverse();
-  let split = edge === "end" ? written.length : 0;
-  const costAt = (place: number): number => forward[place].cost + backward[place].cost;
-  if (!edge) for (let place = 1; place <= written.length; place++) if (costAt(place) < costAt(split)) split = place;
-  const [from, to] = [left.said + forward[split].length, right.said - backward[split].length];
-  if (to - from < least || isLoop(hypothesis.subarray(from, to))) return undefined;
-  return { said: [from, to], written: [left.written + split, left.written + split] };
+  const [leftEnd, rightStart] = shareOut(forward, backward, tokensPerWord, edge);
+  const [from, to] = [left.said + forward[leftEnd].length, right.said - backward[rightStart].length];
+  if (to - from < least * tokensPerWord || isLoop(hypothesis.subarray(from, to))) return undefined;
+  return { said: [from, to], written: [left.written + leftEnd, left.written + rightStart] };
 }
 
 /** Where the reference runs on past an edge of the hypothesis, two empty cuts fence off the rest as deletions. */
@@ -116,7 +136,11 @@ function fenceMissed({ hypothesis, reference, tokensPerWord }: Texts, left: Anch
     edge,
   );
   if (!cut || cut.said[1] - cut.said[0] < SHORTEST_FENCED) return [];
-  return cut.said.map((place) => ({ said: cut.written, written: [place, place] }));
+  const [from, to] = cut.written;
+  return [
+    { said: [from, from], written: [cut.said[0], cut.said[0]] },
+    { said: [to, to], written: [cut.said[1], cut.said[1]] },
+  ];
 }
 
 /**
@@ -124,10 +148,10 @@ function fenceMissed({ hypothesis, reference, tokensPerWord }: Texts, left: Anch
  * aligner would scatter the shorter transcript's last words over the longer one wherever those happen to match.
  */
 export function findUncovered(texts: Texts): Cut[] {
-  const { hypothesis, reference, optional } = texts;
+  const { hypothesis, reference, optional, tokensPerWord } = texts;
   const difference = Math.abs(hypothesis.length - reference.length);
   if (difference < SHORTEST_UNCOVERED_END && hypothesis.length < 100 && !optional?.includes(1)) return [];
-  const chain = withoutStrays(findAnchors(hypothesis, reference), difference);
+  const chain = withoutStrays(findAnchors(hypothesis, reference, tokensPerWord), difference, tokensPerWord);
   if (chain.length === 0) return [];
   const atEdge = (left: Anchor, right: Anchor, edge: Edge): Cut[] => {
     const cut = cutBetween(texts, left, right, edge);

@@ -130,6 +130,11 @@ describe("a partial reference", () => {
     expect(letters(judged(`${said} ขอบคุณ ที่ รับชม นะครับ`, said, { normalize: "basic" }))).toBe("cXXXX");
   });
 
+  it("judges nothing by an excerpt that is out of order", () => {
+    const judgement = judged(prose(0, 400), `${prose(150, 250)} ${prose(20, 70)}`);
+    expect(letters(judgement)).toBe("-".repeat(150) + "c".repeat(100) + "-".repeat(150));
+  });
+
   it("may have a hole", () => {
     const judgement = judged(prose(0, 200), `${prose(0, 50)} ${prose(150, 200)}`);
     expect(letters(judgement)).toBe("c".repeat(50) + "-".repeat(100) + "c".repeat(50));
