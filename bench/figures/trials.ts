@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { scratchPath, sharedPath, sureword } from "../places.js";
 
@@ -105,9 +105,11 @@ export const PLAIN_CALIBRATION: readonly string[] = ["--measures", "confidence",
 
 export function trial(task: Task, flags: readonly string[] = []): Figures {
   const [model, scored] = [scratchPath("trial.json"), scratchPath("trial.ctm")];
+  // The judge prints nothing when it is called through a link.
+  const judge = realpathSync(sharedPath("tools", "judge.mjs"));
   run(sureword("train", ...task.training, ...flags, "-o", model));
   run(sureword("score", "--model", model, ...task.test, "-o", scored));
-  return JSON.parse(run([process.execPath, sharedPath("tools", "judge.mjs"), task.labels, scored, task.split, "test"]));
+  return JSON.parse(run([process.execPath, judge, task.labels, scored, task.split, "test"]));
 }
 
 export function meanOf(all: readonly Figures[]): Figures {

@@ -1,7 +1,7 @@
 import { type Layout, shiftsAt, singlesAt } from "./objective.js";
 
 /** In nats of the whole training set's loss, so the penalty matters less as the data grow. */
-const COSTS = { rise: 1, bend: 10, anchor: 0.05, single: 0.5, pair: 1, shift: 10 } as const;
+const COSTS = { rise: 1, bend: 10, anchor: 0.05, single: 0.5, pair: 1, shift: 150 } as const;
 
 /**
  * Adds the gradient of the penalty, and gives its value. It charges for each weight, and for each utility's rises and

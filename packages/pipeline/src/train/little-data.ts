@@ -2,17 +2,19 @@ import { WRONG } from "@sureword/core";
 import type { Grouped } from "../corpus/groups.js";
 import type { HeldOut } from "./held-out.js";
 
-// Stretches of one recording share its speakers and subject, so holding them out flatters whatever is learned.
-
-const ERRORS_FOR_WORDS = 1000;
+const FOR_WORDS = { groups: 5, errors: 1500 } as const;
+const FEW_ERRORS = 250;
 /** In NCE. On Earnings-21, fusing often lost on other calls when its gain on stretches was not surely above this. */
-const GAIN_ON_STRETCHES = 0.015;
+const GAIN_ON_STRETCHES = 0.03;
 
-/** A few errors in one or two recordings teach things about their words that do not hold elsewhere. */
-export function canLearnWords({ groupedBy, labels }: Grouped): boolean {
-  return groupedBy !== "stretch" || labels.filter((label) => label === WRONG).length >= ERRORS_FOR_WORDS;
+/** A few errors in a few recordings teach things about their words that do not hold elsewhere. */
+export function canLearnWords({ groupedBy, groups, labels }: Grouped): boolean {
+  if (labels.filter((label) => label === WRONG).length >= FOR_WORDS.errors) return true;
+  return groupedBy !== "stretch" && new Set(groups).size >= FOR_WORDS.groups;
 }
 
-export function fusingPays({ gain, groupedBy }: HeldOut): boolean {
-  return groupedBy === "stretch" ? (gain?.nce.low ?? 0) > GAIN_ON_STRETCHES : (gain?.nce.value ?? 0) >= 0;
+/** Stretches of one recording share its speakers and subject, so holding them out flatters fusing. */
+export function fusingPays({ gain, groupedBy, wrong }: HeldOut): boolean {
+  const isDoubtful = groupedBy === "stretch" && wrong < FEW_ERRORS;
+  return isDoubtful ? (gain?.nce.low ?? 0) > GAIN_ON_STRETCHES : (gain?.nce.value ?? 0) >= 0;
 }
