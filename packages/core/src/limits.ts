@@ -8,4 +8,6 @@ export const LIMITS = {
   nesting: 100,
   /** About a hundred hours of speech. */
   wordsInRecording: 1_000_000,
+  /** Cells of the table that aligns one stretch with alternations, optional words or fragments. */
+  networkCells: 5e9,
 } as const;

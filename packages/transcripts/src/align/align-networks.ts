@@ -1,3 +1,4 @@
+import { LIMITS } from "@sureword/core";
 import { Step } from "../judge/judgement.js";
 import { alignTokens } from "./align-tokens.js";
 import { firstReading, type Network, SkipCost } from "./network.js";
@@ -23,8 +24,8 @@ const CHECKPOINT_ROWS = 256;
 
 /** No best path is dearer than the best one between the two first readings. */
 function upperBound(reference: Network, hypothesis: Network): number {
-  const arcs = reference.tokens.length + hypothesis.tokens.length;
-  let cost = 2 * SkipCost.empty * arcs;
+  const empties = [...reference.skipCosts, ...hypothesis.skipCosts].filter((cost) => cost === SkipCost.empty).length;
+  let cost = 2 * SkipCost.empty * empties;
   for (const step of alignTokens(firstReading(reference), firstReading(hypothesis))) {
     if (step !== Step.match) cost += step === Step.substitution ? SUBSTITUTION_COST : SkipCost.word;
   }
@@ -82,10 +83,17 @@ function sweep(table: Table, goal: Goal): number {
   return stretch;
 }
 
-/** sclite's alignment of two transcripts that have alternations, optional words or fragments. */
-export function alignNetworks(reference: Network, hypothesis: Network, matching: Matching): NetworkStep[] {
-  const table = createTable(reference, hypothesis, matching);
+/** An estimate. Each column away from the best path uses up about two gaps of the room between the bounds. */
+function cellsToFill({ reference, hypothesis, upperBound, lowerBound }: Table): number {
+  const room = upperBound - Math.max(0, lowerBound(0, 0));
+  return reference.tokens.length * Math.min(hypothesis.tokens.length, room / 6);
+}
+
+/** sclite's alignment of two transcripts that have alternations, optional words or fragments. Undefined past the limit. */
+export function alignNetworks(reference: Network, hypothesis: Network, matching: Matching): NetworkStep[] | undefined {
   const cost = upperBound(reference, hypothesis);
+  const table = createTable(reference, hypothesis, matching, cost);
+  if (cellsToFill(table) > LIMITS.networkCells) return undefined;
   let filledFrom = sweep(table, { row: reference.tokens.length, column: hypothesis.tokens.length, cost });
   const path: NetworkStep[] = [];
   let cell = cheapestCell(table, reference.last, hypothesis.last);

@@ -1,10 +1,7 @@
 import { Step } from "../judge/judgement.js";
-import { type Checkpoint, costOf, FIRST_COLUMN, sweepBand } from "./band.js";
+import { type Checkpoint, costOf, FIRST_COLUMN, SMALL_TABLE, sweepBand } from "./band.js";
 import { advanceBlock, BLOCK, blockGain, PLANES, reserveTokens, startStrip } from "./strip.js";
 import { upperBound } from "./upper-bound.js";
-
-/** Up to this many cells, filling the whole table is quicker than finding a band. */
-const SMALL_TABLE = 2 ** 18;
 
 /** A path that is being traced back from the last cell. */
 interface Tracer {
@@ -76,12 +73,6 @@ function traceStrip(reference: Uint32Array, hypothesis: Uint32Array, checkpoint:
   followTrace(reference, hypothesis, from, top, tracer);
 }
 
-function largest(tokens: Uint32Array): number {
-  let found = 0;
-  for (let index = 0; index < tokens.length; index++) if (tokens[index] > found) found = tokens[index];
-  return found;
-}
-
 /** Tokens index a table, so sparse ones such as hashes are renumbered first. */
 function renumbered(sequences: readonly Uint32Array[]): Uint32Array[] {
   const numbers = new Map<number, number>();
@@ -96,12 +87,10 @@ function renumbered(sequences: readonly Uint32Array[]): Uint32Array[] {
  */
 export function alignTokens(reference: Uint32Array, hypothesis: Uint32Array): Uint8Array {
   const length = reference.length + hypothesis.length;
-  const tokens = Math.max(largest(reference), largest(hypothesis)) + 1;
-  if (tokens > Math.max(length, 2 ** 22)) {
+  if (!reserveTokens(reference, hypothesis)) {
     const [denseReference, denseHypothesis] = renumbered([reference, hypothesis]);
     return alignTokens(denseReference, denseHypothesis);
   }
-  reserveTokens(tokens);
   const { checkpoints, cost } =
     reference.length * hypothesis.length <= SMALL_TABLE
       ? { checkpoints: [FIRST_COLUMN], cost: 0 }

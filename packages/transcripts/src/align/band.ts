@@ -10,6 +10,9 @@ export interface Checkpoint {
   readonly planes: Int32Array;
 }
 
+/** Up to this many cells, filling the whole table is quicker than finding a band. */
+export const SMALL_TABLE: number = 2 ** 18;
+
 export const FIRST_COLUMN: Checkpoint = { column: 0, top: 0, topScore: 0, planes: new Int32Array(0) };
 
 export function costOf(row: number, column: number, score: number): number {

@@ -1,3 +1,4 @@
+import { type LowerBound, lowerBound } from "./lower-bound.js";
 import { type Depths, measureDepths, type Network } from "./network.js";
 
 const INFINITY = Number.POSITIVE_INFINITY;
@@ -26,6 +27,9 @@ export interface Table {
   readonly matching: Matching;
   readonly referenceDepths: Depths;
   readonly hypothesisDepths: Depths;
+  /** What the best path costs at most, and what is still to pay after a cell at least. */
+  readonly upperBound: number;
+  readonly lowerBound: LowerBound;
   readonly rows: (Row | undefined)[];
   /** The hypothesis again, in the form that the inner loop reads. `onlyPrevious` is -1 where several arcs lead in. */
   readonly tokens: Int32Array;
@@ -39,16 +43,19 @@ export interface Table {
 /** The cost of pairing each token with the current row's. It is kept between calls, and is all 4 between rows. */
 let pairCosts = new Uint8Array(0);
 
-export function createTable(reference: Network, hypothesis: Network, matching: Matching): Table {
+export function createTable(reference: Network, hypothesis: Network, matching: Matching, upperBound: number): Table {
   const columns = hypothesis.tokens.length;
   const tokenCount = hypothesis.tokens.reduce((most, token) => Math.max(most, token), 0) + 1;
   if (pairCosts.length < tokenCount) pairCosts = new Uint8Array(2 * tokenCount).fill(SUBSTITUTION_COST);
+  const depths = [reference, hypothesis].map(measureDepths);
   return {
     reference,
     hypothesis,
     matching,
-    referenceDepths: measureDepths(reference),
-    hypothesisDepths: measureDepths(hypothesis),
+    referenceDepths: depths[0],
+    hypothesisDepths: depths[1],
+    upperBound,
+    lowerBound: lowerBound([reference, hypothesis], depths, upperBound),
     rows: new Array(reference.tokens.length).fill(undefined),
     tokens: new Int32Array(hypothesis.tokens),
     skipCosts: new Float32Array(hypothesis.skipCosts),
@@ -103,13 +110,15 @@ function fillCells(table: Table, deletionCost: number, from: number, to: number)
 
 /**
  * Whether a cell is too dear to lie on a best path to the goal: on the way, each word that one side must still pass
- * beyond all that the other can offer costs 3. The margin of 1 covers rounding.
+ * beyond all that the other can offer costs 3. Or too dear for a best path to the end. The margin of 1 covers rounding.
  */
 function ruledOut(table: Table, goal: Goal, row: number, column: number): boolean {
   const { referenceDepths: down, hypothesisDepths: across } = table;
   const deletions = down.fewest[goal.row] - down.fewest[row] - (across.most[goal.column] - across.most[column]);
   const insertions = across.fewest[goal.column] - across.fewest[column] - (down.most[goal.row] - down.most[row]);
-  return table.current[column] + 3 * Math.max(0, deletions, insertions) > goal.cost + 1;
+  const cost = table.current[column] - 1;
+  if (cost + 3 * Math.max(0, deletions, insertions) > goal.cost) return true;
+  return cost + table.lowerBound(row, column) > table.upperBound;
 }
 
 /** Computes the cells of a row that can lie on a best path to the goal, from the rows that lead into it. */

@@ -11,6 +11,8 @@ export interface Network {
   readonly skipCosts: readonly number[];
   /** For each arc, the arcs that lead into it. The first listed wins a tie. */
   readonly previous: readonly (readonly number[])[];
+  /** Whether an arc lies on every path, costs a whole gap to skip, and matches another such arc only by its token. */
+  readonly isPlain: readonly boolean[];
   /** The arcs on which a path can end. */
   readonly last: readonly number[];
 }

@@ -13,9 +13,18 @@ export const PLANES = 3;
 let matchMasks = new Int32Array(0);
 let carries = new Uint8Array(0);
 
-/** Call before a sweep, with a number above every token. */
-export function reserveTokens(count: number): void {
+function largest(tokens: Uint32Array): number {
+  let found = 0;
+  for (let index = 0; index < tokens.length; index++) if (tokens[index] > found) found = tokens[index];
+  return found;
+}
+
+/** Call before a sweep. False if the tokens are too sparse to index a table, which a lexicon's never are. */
+export function reserveTokens(reference: Uint32Array, hypothesis: Uint32Array): boolean {
+  const count = Math.max(largest(reference), largest(hypothesis)) + 1;
+  if (count > Math.max(reference.length + hypothesis.length, 2 ** 22)) return false;
   if (matchMasks.length < count) matchMasks = new Int32Array(2 * count);
+  return true;
 }
 
 /** Starts a strip of columns, whose top edge can be followed only by insertions. */

@@ -33,7 +33,7 @@ export function hasAlternations({ nistMarkup, words }: Transcript): boolean {
   return nistMarkup === true && words.spellings.some(opens);
 }
 
-function markupError(transcript: Transcript, problem: string): Error {
+export function markupError(transcript: Transcript, problem: string): Error {
   const { id, origin } = transcript as Partial<Recording>;
   return inputError(id === undefined ? problem : `${problem}, in "${id}"`, origin?.file, origin?.line);
 }

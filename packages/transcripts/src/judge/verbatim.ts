@@ -1,11 +1,10 @@
-import type { Transcript } from "@sureword/core";
-import { alignNetworks } from "../align/align-networks.js";
+import { LIMITS, type Transcript } from "@sureword/core";
+import { alignNetworks, type NetworkStep } from "../align/align-networks.js";
 import { alignTokens } from "../align/align-tokens.js";
-import type { Matching } from "../align/network-table.js";
 import { alignmentOf, blankAlignment, joinAlignments, judgementOf } from "./from-alignment.js";
 import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
 import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf } from "./lexicon.js";
-import { hasAlternations } from "./markup.js";
+import { hasAlternations, markupError } from "./markup.js";
 import { splitByTime } from "./split-by-time.js";
 import { inTimeOrder } from "./time-order.js";
 import { runOf, tokenizeSpellings } from "./token-run.js";
@@ -43,8 +42,7 @@ function alignPlain(pieces: Piece[], hypothesis: Transcript, reference: Transcri
   });
 }
 
-function networkAlignment(said: WordNetwork, heard: WordNetwork, matching: Matching, lexicon: Lexicon): Alignment {
-  const path = alignNetworks(said, heard, matching);
+function networkAlignment(path: NetworkStep[], said: WordNetwork, heard: WordNetwork, lexicon: Lexicon): Alignment {
   const alignment = blankAlignment(new Uint8Array(path.length), lexicon.texts);
   path.forEach(({ step, referenceArc, hypothesisArc }, at) => {
     alignment.steps[at] = step;
@@ -62,7 +60,13 @@ function alignMarkedUp(pieces: Piece[], hypothesis: Transcript, reference: Trans
     heard: buildNetwork(hypothesis, piece.hypothesis, lexicon),
   }));
   const matching = matchingOf(lexicon);
-  return networks.map(({ said, heard }) => networkAlignment(said, heard, matching, lexicon));
+  return networks.map(({ said, heard }) => {
+    const path = alignNetworks(said, heard, matching);
+    if (path !== undefined) return networkAlignment(path, said, heard, lexicon);
+    const marks = "alternations, optional words or fragments";
+    const limit = `the limit of ${LIMITS.networkCells / 1e9} billion cells`;
+    throw markupError(reference, `aligning so many ${marks} at once is past ${limit}; cut the reference into segments`);
+  });
 }
 
 function needsNetwork(transcript: Transcript, options: JudgeOptions): boolean {

@@ -1,6 +1,6 @@
 import type { Transcript } from "@sureword/core";
 import { type Network, SkipCost } from "../align/network.js";
-import { EMPTY_WORD, foldVerbatim, type Lexicon, skipCostOf, splitWord, tokenNumber } from "./lexicon.js";
+import { EMPTY_WORD, foldVerbatim, isSpecial, type Lexicon, skipCostOf, splitWord, tokenNumber } from "./lexicon.js";
 import { readMarkup } from "./markup.js";
 
 /** Words `from` up to but not including `to`. */
@@ -17,12 +17,14 @@ export interface WordNetwork extends Network {
 /** The readings of some spans of a transcript, one after another. */
 export function buildNetwork(transcript: Transcript, spans: readonly Span[], lexicon: Lexicon): WordNetwork {
   const [tokens, skipCosts, words] = [[0], [0], [-1]];
+  const isPlain = [false];
   const previous: number[][] = [[]];
   const open: { entries: number[]; exits: number[] }[] = [];
   let last = [0];
   const addArc = (token: number, skipCost: number, word: number): void => {
     skipCosts.push(skipCost);
     words.push(word);
+    isPlain.push(open.length === 0 && skipCost === SkipCost.word && !isSpecial(lexicon.texts[token], lexicon.options));
     previous.push(last);
     last = [tokens.push(token) - 1];
   };
@@ -47,5 +49,5 @@ export function buildNetwork(transcript: Transcript, spans: readonly Span[], lex
       },
     });
   }
-  return { tokens, skipCosts, previous, last, words };
+  return { tokens, skipCosts, previous, isPlain, last, words };
 }

@@ -99,3 +99,20 @@ test.each([
     );
   }
 });
+
+test("agrees with the whole table where long networks have few marks, and the lower bound rules out the most", {
+  timeout: 600_000,
+}, () => {
+  const random = seededRandom(7);
+  for (let round = 0; round < Number(process.env.ALIGN_ROUNDS ?? 1); round++) {
+    const words = Array.from({ length: 620 + round }, () => "abcdefgh"[Math.floor(random() * 8)]);
+    const sides = [
+      randomItems(random, words, 0.01),
+      randomItems(random, words.toSpliced(200, 30 * (round % 3)), 0.005),
+    ];
+    const [reference, hypothesis] = round % 2 ? sides : sides.reverse();
+    expect(path(written(reference), written(hypothesis), { optionalWords: true })).toBe(
+      alignFullTable(networkOf(reference), networkOf(hypothesis)),
+    );
+  }
+});
