@@ -15,6 +15,15 @@ it("the demo beats the recogniser's confidence, and leaves a model that scores t
   expect(readdirSync(cwd)).toContain("report.html");
 });
 
+it("the demo never replaces a user's own file", () => {
+  const cwd = tempFolder({ "ref.txt": "mine" });
+  expect(sureword(["demo", "--out", "."], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching("ref.txt"),
+  });
+  expect(readFileSync(join(cwd, "ref.txt"), "utf8")).toBe("mine");
+});
+
 it("the demo's data is under 3 MB", () => {
   expect(readdirSync(demoFolder).reduce((sum, name) => sum + statSync(join(demoFolder, name)).size, 0)).toBeLessThan(
     3e6,

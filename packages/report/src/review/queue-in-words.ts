@@ -8,8 +8,7 @@ export function queueInWords({ order, basis }: ReviewQueue, summary: QueueSummar
     order === "sample"
       ? counted(flaggedWords, "word")
       : `${count(flaggedWords)} of ${counted(words, "word")} (${percent(flaggedWords / words)})`;
-  const size =
-    `${share} ` + `in ${counted(stretches, "stretch", "stretches")}, ${duration(listeningSeconds)} of listening.`;
+  const size = `${share} in ${counted(stretches, "stretch", "stretches")}, ${duration(listeningSeconds)} of listening.`;
   if (order === "sample")
     return `Sampled ${size}\nCorrect them, choose Save JSON, and give that file to \`sureword train --ref\`.`;
   if (!expectedErrors)

@@ -18,7 +18,8 @@ function report(run: DemoRun): Promise<string> {
     { name: "The recogniser", curves: confidenceCurves(own, correct) },
   ];
   const transcripts = scored.map((one, index) => ({ ...one, labels: unseen[index].labels }));
-  return htmlReport({ findings: [setting(run).join(" ")], curves, scorer, transcripts });
+  const findings = [[...setting(run), "The curves and the transcript below are of those."].join(" ")];
+  return htmlReport({ findings, curves, scorer, transcripts });
 }
 
 function review({ registry, scored }: DemoRun): Iterable<[string, Content]> {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { usageError } from "@sureword/core";
 import { type Content, withOutputs, writeOutput, writeWhole } from "../../io/output.js";
 import { loadRegistry } from "../../plugins.js";
 import { DEMO_FOLDER, experiment } from "./experiment.js";
@@ -10,10 +11,23 @@ export interface DemoOptions {
   readonly out?: string;
 }
 
+/** The demo's names are common ones, such as ref.txt, so it replaces files only in a folder that it wrote before. */
+function refuseToReplace(folder: string, names: readonly string[]): void {
+  const taken = names.filter((name) => existsSync(join(folder, name)));
+  const readme = (within: string): string => readFileSync(join(within, "README.md"), "utf8");
+  if (taken.length === 0 || (taken.includes("README.md") && readme(folder) === readme(DEMO_FOLDER))) return;
+  throw usageError(`the demo would replace ${taken.join(", ")} in ${folder}; give --out a new folder`);
+}
+
 async function save(folder: string, made: readonly [string, Content][]): Promise<void> {
   const own = readdirSync(DEMO_FOLDER).map((name): [string, Content] => [name, readFileSync(join(DEMO_FOLDER, name))]);
+  const files = [...made, ...own];
+  refuseToReplace(
+    folder,
+    files.map(([name]) => name),
+  );
   await withOutputs(async (open) => {
-    for (const [name, content] of [...made, ...own]) await writeWhole(open(join(folder, name)), content);
+    for (const [name, content] of files) await writeWhole(open(join(folder, name)), content);
   });
 }
 

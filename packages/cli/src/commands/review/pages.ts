@@ -4,7 +4,7 @@ import { type ReviewQueue, splitQueue, summarizeQueue } from "@sureword/pipeline
 import { type IndexEntry, reviewIndex, reviewPage } from "@sureword/report";
 import { audioForPage, pairAudio, relativeUrl } from "./audio.js";
 
-export interface PagesOptions {
+interface PagesOptions {
   readonly output: string;
   readonly audio?: string;
   readonly linkAudio?: boolean;
