@@ -4,7 +4,7 @@ import type { Normalizer } from "@sureword/transcripts";
 import { hasEvidence, loadEvidence } from "./evidence.js";
 import { hypothesisSide, readTableInput } from "./inputs.js";
 import type { ListedFile } from "./io/folders.js";
-import { showProgress } from "./io/messages.js";
+import { showProgress, warn } from "./io/messages.js";
 import type { InputOptions } from "./options.js";
 
 /** Whole recordings from one input, with their evidence. */
@@ -28,15 +28,32 @@ function isStreamed({ name, size }: ListedFile): boolean {
   return size > (name.endsWith(".gz") ? STREAM_FROM_ZIPPED_BYTES : STREAM_FROM_BYTES);
 }
 
+/** Warns once for each file that has a recording of an earlier one, since their words would look like one recording's. */
+function sharedIdWatch(): (piece: Piece) => void {
+  const fileOf = new Map<string, string>();
+  const key = ({ id, channel }: Recording): string => `${id}\n${channel}`;
+  return ({ source, recordings }: Piece): void => {
+    const shared = recordings.find((recording) => fileOf.has(key(recording)));
+    if (shared) warn(`${source.name} and ${fileOf.get(key(shared))} both hold a recording "${shared.id}"`);
+    for (const recording of recordings) fileOf.set(key(recording), source.name);
+  };
+}
+
 async function* readFiles(
   files: readonly ListedFile[],
   registry: Registry,
   options: SideOptions,
 ): AsyncGenerator<Batch> {
+  const noteIds = sharedIdWatch();
   for (const [index, file] of files.entries()) {
     showProgress(file.name, files.length > 1 ? index / files.length : undefined);
     const pieces = isStreamed(file) ? readStream(file, registry, options) : [readWhole(file, registry, options)];
-    for await (const piece of pieces) if (piece) yield { recordings: piece.recordings, file, piece, options };
+    for await (const piece of pieces) {
+      if (!piece) continue;
+      // The ids of a stream are not held, so that memory stays flat.
+      if (files.length > 1 && !isStreamed(file)) noteIds(piece);
+      yield { recordings: piece.recordings, file, piece, options };
+    }
     // Lets Ctrl-C be heard between files.
     if (files.length > 1) await new Promise(setImmediate);
   }

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { inputError, type Recording, type Registry, usageError } from "@sureword/core";
 import {
   type Corpus,
@@ -13,9 +12,9 @@ import {
   type Sides,
   splitOfTable,
 } from "@sureword/pipeline";
-import { readIdMap, readTable } from "@sureword/transcripts";
+import { fileStem, readIdMap, readTable } from "@sureword/transcripts";
 import { readSymbols, withEvidence } from "./evidence.js";
-import { type ListedFile, listFiles, withoutExtension } from "./io/folders.js";
+import { type ListedFile, listFiles } from "./io/folders.js";
 import { inputFile } from "./io/input-file.js";
 import { showProgress, warn } from "./io/messages.js";
 import { skip } from "./io/skipped.js";
@@ -75,7 +74,7 @@ export async function readExamples(
     return { examples: inParts(table, ownSplit, parts, warn), judge: { normalize: "none" }, split: ownSplit, groups };
   }
   const isWanted = (id: string): boolean => !outsideParts(split, parts, id);
-  const sides = readInputs(options, registry, (file) => isWanted(file.id ?? withoutExtension(basename(file.name))));
+  const sides = readInputs(options, registry, (file) => isWanted(file.id ?? fileStem(file.name)));
   if (sides.hypotheses.length === 0) throw inputError("--hyp holds no recording to learn from");
   const hypotheses = inParts(sides.hypotheses, split, parts, warn);
   if (!options.ref && !hypotheses.some(({ reference }) => reference)) {

@@ -1,7 +1,7 @@
 import { blame, inputError, type Recording, type Revision, type Scores, usageError } from "@sureword/core";
 import { writeWords } from "@sureword/transcripts";
 import type { Batch } from "./batches.js";
-import { chooseDestination, type Destination } from "./io/destination.js";
+import { chooseDestination, type Destination, endingOf } from "./io/destination.js";
 import type { ListedFile } from "./io/folders.js";
 import type { Content, OpenOutput } from "./io/output.js";
 
@@ -28,11 +28,11 @@ function writeBack({ piece, options }: Batch, revisions: readonly Revision[]): C
   throw inputError(`the ${format.name} format cannot be written back; use --format jsonl, csv or ctm`, source.name);
 }
 
-/** CTM where it can hold the input, which takes times; CSV for a table; else JSON Lines. */
-function fittingFormat({ piece, recordings }: Batch): WordFormat {
+/** CTM cannot hold a space in a word or an id, so only what came as CTM is sure to fit it. */
+function fittingFormat({ piece }: Batch, files: readonly ListedFile[]): WordFormat {
   if (!piece) return "csv";
-  const fitsCtm = ({ id, words }: Recording): boolean => !/\s/.test(id) && !words.start.some(Number.isNaN);
-  return recordings.every(fitsCtm) ? "ctm" : "jsonl";
+  const isUniform = files.every(({ name }) => !/^(json|jsonl)$/.test(endingOf(name)));
+  return piece.format.name === "ctm" && isUniform ? "ctm" : "jsonl";
 }
 
 export interface WordWriterOptions {
@@ -49,7 +49,7 @@ export function wordWriter(open: OpenOutput, { path, format, files, isCalibrated
   let destination: Destination | undefined;
   return {
     async write(batch: Batch, results: readonly Result[]): Promise<void> {
-      chosen ??= fittingFormat(batch);
+      chosen ??= fittingFormat(batch, files);
       destination ??= chooseDestination(open, path, chosen, files);
       const { output, isNew } = destination.outputFor(batch.file);
       if (chosen !== "same") return output.write(writeWords(chosen, results, { header: isNew }));

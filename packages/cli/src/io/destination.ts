@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { usageError } from "@sureword/core";
-import { type ListedFile, withoutExtension } from "./folders.js";
-import type { OpenOutput, Output } from "./output.js";
+import { type ListedFile, stemPath } from "./folders.js";
+import { isStandardOutput, type OpenOutput, type Output } from "./output.js";
 
 /** Where the results of each input file go. */
 export interface Destination {
@@ -32,7 +32,7 @@ function fileForEach(open: OpenOutput, folder: string, format: string): Destinat
       if (current && current.file === file) return { output: current.output, isNew: false };
       current?.output.close();
       const name = file && file.relativePath !== "-" ? file.relativePath : "scored";
-      current = { file, output: open(join(folder, format === "same" ? name : `${withoutExtension(name)}.${format}`)) };
+      current = { file, output: open(join(folder, format === "same" ? name : `${stemPath(name)}.${format}`)) };
       return { output: current.output, isNew: true };
     },
   };
@@ -47,7 +47,7 @@ export function chooseDestination(
 ): Destination {
   const isMany = files.length > 1 || files.some(({ isFromFolder }) => isFromFolder);
   const canJoin = files.every(({ name }) => JOINABLE.has(endingOf(name)) && endingOf(name) === endingOf(files[0].name));
-  if (path === undefined || path === "-") {
+  if (isStandardOutput(path)) {
     if (format === "same" && files.length > 1 && !canJoin)
       throw usageError("several files in their own format need a folder to go to: add -o FOLDER");
     return oneFile(open, path, files);

@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, relative, resolve } from "node:path";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { inputError } from "@sureword/core";
-import { type DiskFile, inputFile } from "./input-file.js";
+import { fileStem } from "@sureword/transcripts";
+import { type DiskFile, foundFile, inputFile } from "./input-file.js";
 import { warn } from "./messages.js";
 import { atPath } from "./system-error.js";
 
@@ -15,7 +16,7 @@ export interface ListedFile extends DiskFile {
 
 export const MEDIA = /\.(wav|mp3|m4a|aac|flac|ogg|oga|opus|wma|aiff?|sph|amr|mp4|m4v|mov|mkv|webm|avi)$/i;
 const BESIDE_THE_POINT =
-  /\.(md|html?|pdf|png|jpe?g|svg|log|zip|py|sh|ya?ml|bak)$|^(readme|licen[cs]e)(\.txt)?$|^thumbs\.db$|^desktop\.ini$|~$/i;
+  /\.(md|html?|pdf|png|jpe?g|svg|log|zip|lrc|wts|py|sh|ya?ml|bak)$|^(readme|licen[cs]e)(\.txt)?$|^thumbs\.db$|^desktop\.ini$|~$/i;
 const HIDDEN = /^(\.|~\$|__MACOSX$|_SUCCESS$)/;
 
 /** Recognisers write one transcript in several forms. Each role takes the form that tells it most. */
@@ -26,8 +27,10 @@ const PREFERENCE = {
 
 export const isFolder = (path: string): boolean => path !== "-" && atPath(path, () => statSync(path)).isDirectory();
 const extension = (path: string): string => extname(path.replace(/\.gz$/i, ""));
-export const withoutExtension = (path: string): string =>
-  path.replace(/\.gz$/i, "").slice(0, -extension(path).length || undefined);
+/** A path with the name that its recording gets. */
+export const stemPath = (path: string): string => join(dirname(path), fileStem(path));
+/** A link to nothing counts as a file, which fails only if it is read. */
+const leadsToFolder = (link: string): boolean => existsSync(link) && isFolder(link);
 
 /** Every file below a folder but the hidden ones, in an order that is the same on each machine. */
 export function filesBelow(folder: string, visited: Set<string> = new Set()): string[] {
@@ -39,14 +42,16 @@ export function filesBelow(folder: string, visited: Set<string> = new Set()): st
     .sort((first, second) => (first.name < second.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() || (entry.isSymbolicLink() && isFolder(path)) ? filesBelow(path, visited) : [path];
+      return entry.isDirectory() || (entry.isSymbolicLink() && leadsToFolder(path))
+        ? filesBelow(path, visited)
+        : [path];
     });
 }
 
 function oneFormOfEach(paths: readonly string[], role: keyof typeof PREFERENCE): string[] {
   const rank = (path: string): number => PREFERENCE[role].indexOf(extension(path).toLowerCase());
   // An unknown ending, as in "ctm.1" and "ctm.2", does not mark another form of the same transcript.
-  const stem = (path: string): string => (rank(path) < 0 ? `${path}/` : withoutExtension(path));
+  const stem = (path: string): string => (rank(path) < 0 ? `${path}/` : stemPath(path));
   const best = new Map<string, string>();
   for (const path of paths) {
     const rival = best.get(stem(path));
@@ -60,12 +65,23 @@ function oneFormOfEach(paths: readonly string[], role: keyof typeof PREFERENCE):
   return [...best.values()];
 }
 
+/** Where `a/talk.json` and `b/talk.json` are both given, "a" and "b" stay in their relative paths. */
+function withDistinctPaths(files: readonly ListedFile[]): readonly ListedFile[] {
+  const folderOf = new Map(files.map((file) => [stemPath(file.relativePath), dirname(file.name)]));
+  if (files.every((file) => folderOf.get(stemPath(file.relativePath)) === dirname(file.name))) return files;
+  let shared = dirname(resolve(files[0].name));
+  for (const { name } of files) {
+    while (!resolve(name).startsWith(join(shared, sep)) && shared !== dirname(shared)) shared = dirname(shared);
+  }
+  return files.map((file) => ({ ...file, relativePath: relative(shared, file.name) }));
+}
+
 function withDistinctIds(files: readonly ListedFile[]): ListedFile[] {
   const foldersOf = new Map<string, Set<string>>();
-  const stem = (file: ListedFile): string => withoutExtension(basename(file.name));
+  const stem = (file: ListedFile): string => fileStem(file.name);
   for (const file of files) foldersOf.set(stem(file), (foldersOf.get(stem(file)) ?? new Set()).add(dirname(file.name)));
   return files.map((file) =>
-    foldersOf.get(stem(file))?.size === 1 ? file : { ...file, id: withoutExtension(file.relativePath) },
+    foldersOf.get(stem(file))?.size === 1 ? file : { ...file, id: stemPath(file.relativePath) },
   );
 }
 
@@ -86,7 +102,9 @@ export function listFiles(
     );
     if (found.length === 0) throw inputError(`this folder holds no ${role ?? "input"} file`, path);
     const chosen = role ? oneFormOfEach(found, role) : found;
-    return chosen.map((file) => ({ ...inputFile(file), relativePath: relative(path, file), isFromFolder: true }));
+    return chosen.map((file) => ({ ...foundFile(file), relativePath: relative(path, file), isFromFolder: true }));
   });
-  return withDistinctIds(files);
+  // A file can be named twice, as by `--hyp talks talks/first.json`.
+  const once = paths.length > 1 ? [...new Map(files.map((file) => [resolve(file.name), file])).values()] : files;
+  return withDistinctIds(withDistinctPaths(once));
 }

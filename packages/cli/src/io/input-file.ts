@@ -103,3 +103,15 @@ export function inputFile(path: string): DiskFile {
     chunks: () => chunks(target, name),
   };
 }
+
+/** A file of a folder. One that cannot be opened fails when it is read, where `--skip-bad` can pass over it. */
+export function foundFile(path: string): DiskFile {
+  try {
+    return inputFile(path);
+  } catch (thrown) {
+    const fail = (): never => {
+      throw thrown;
+    };
+    return { name: path, size: 0, load: fail, chunks: fail };
+  }
+}

@@ -34,9 +34,14 @@ const standardOutput: Output = {
   close(): void {},
 };
 
+/** `/dev/stdout` can lead to a file that the shell is appending to, which must not be replaced. */
+export function isStandardOutput(path: string | undefined): path is undefined | "-" | "/dev/stdout" {
+  return path === undefined || path === "-" || path === "/dev/stdout";
+}
+
 /** Refuses a path that cannot take an output. Call it before long work. */
 export function checkOutputPath(path: string | undefined): fs.Stats | undefined {
-  if (path === undefined || path === "-") return undefined;
+  if (isStandardOutput(path)) return undefined;
   const existing = atPath(path, () => fs.statSync(path, { throwIfNoEntry: false }));
   if (existing?.isDirectory()) throw inputError("expected the name of a file to write, but this is a folder", path);
   if (existing && isInput(existing)) throw usageError(`${path} is an input, and is never overwritten; choose another`);
@@ -86,7 +91,7 @@ export async function withOutputs<Result>(work: (open: OpenOutput) => Promise<Re
     process.kill(process.pid, signal);
   };
   const open = (path: string | undefined): Output => {
-    if (path === undefined || path === "-") return standardOutput;
+    if (isStandardOutput(path)) return standardOutput;
     if (drafts.has(resolve(path))) throw usageError(`two outputs would both be written to ${path}`);
     if (drafts.size === 0) for (const signal of SIGNALS) process.once(signal, interrupted);
     const draft = openDraft(path);

@@ -9,14 +9,6 @@ export function splitWords(text: string): string[] {
 
 export type SegmentFacts = Partial<Pick<Segment, "start" | "end" | "speaker" | "alternatives">>;
 
-/** How the words stand in running text. */
-export interface RunningText {
-  /** The words that follow the one before with no space, as Whisper's "-founder" follows "co". */
-  readonly attached?: ReadonlySet<number>;
-  /** Words with their capitals and punctuation, where the file keeps those apart from the word itself. */
-  readonly punctuated?: ReadonlyMap<number, string>;
-}
-
 /** A transcript that grows a word at a time, for the formats that are read as strings. */
 export class Draft {
   readonly texts: string[] = [];
@@ -71,7 +63,7 @@ export class Draft {
     this.closed = to;
   }
 
-  finish(): Transcript & RunningText {
+  finish(): Transcript {
     if (this.segments.length > 0) this.closeSegment();
     const scores = new Map<string, Float64Array>();
     for (const [name, values] of this.scores) {

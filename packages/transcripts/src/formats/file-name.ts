@@ -1,7 +1,7 @@
 import type { Origin, Source } from "@sureword/core";
 
 const EXTENSIONS =
-  /(\.(gz|json|jsonl|ndjson|sse|txt|text|md|ctm|stm|trn|nlp|srt|vtt|docx|csv|tsv|words|wav|mp3|mp4|m4a|flac|ogg|opus|webm|aac|mkv|mov|sph|wma))+$/i;
+  /(\.(gz|json|jsonl|ndjson|sse|txt|text|md|ctm|stm|trn|nlp|srt|vtt|docx|csv|tsv|words|wav|mp3|mp4|m4a|flac|ogg|opus|webm|aac|mkv|mov|sph|wma|oga|aiff?|amr|m4v|avi))+$/i;
 
 /** A path without its folder and its known extensions. Other dots stay, since `call.1` and `call.2` are two recordings. */
 export function fileStem(path: string): string {

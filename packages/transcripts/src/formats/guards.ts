@@ -1,4 +1,4 @@
-import { type FailureError, inputError, LIMITS, type Source } from "@sureword/core";
+import { type FailureError, inputError, LIMITS, type ReadOptions, type Source } from "@sureword/core";
 
 // Every runtime has it, but neither Node's types nor the DOM's are loaded in a library package.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -71,6 +71,10 @@ export function checkedText(source: Source): string {
   requireText(source);
   requireUtf8(source);
   return source.text;
+}
+
+export function fieldFlag(role: ReadOptions["role"]): string {
+  return role === "hypothesis" ? "--hyp-field" : "--ref-field";
 }
 
 /** A piece of the user's file, short and on one line, for a message. */

@@ -30,6 +30,8 @@ const OTHER_TEXT: readonly (readonly [RegExp, string])[] = [
   [/^<eps>\s+0\s*$/m, "a symbol table"],
   [/^\S+ S -?\d+ T -?\d+ A -?\d+ L -?\d+ /, "a list of acoustic scores, which goes to --acoustic or --phone-loop"],
   [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, "HTML or XML; save its text as .txt, .srt or .vtt"],
+  [/^(\xef\xbb\xbf)?\s*(\[?\{'\w+': |\[?[A-Z]\w+\(\w+=)/, "a printed Python object; save it with json.dump"],
+  [/^results \{\s+alternatives \{/m, "a printed Google response; save it with type(response).to_json(response)"],
   [/^version https:\/\/git-lfs/, "a Git LFS pointer; fetch the file with `git lfs pull`"],
 ];
 
@@ -58,9 +60,11 @@ function lastResort(source: Source, formats: readonly Format[], options: ReadOpt
   refuseOtherText(source);
   // A damaged or empty file gets the reader that its name asks for, and that reader's message.
   const extension = extensionOf(source.name);
-  const named = /^(json|jsonl|ndjson|sse)$/.test(extension ?? "")
-    ? "jsonl"
-    : ["ctm", "stm", "trn", "nlp", "srt", "vtt", "csv", "docx"].find((name) => name === extension);
+  const holdsJson = /\{\s*"\w+"\s*:/.test(opening(source.bytes, 2048));
+  const named =
+    holdsJson || /^(json|jsonl|ndjson|sse)$/.test(extension ?? "")
+      ? "jsonl"
+      : ["ctm", "stm", "trn", "nlp", "srt", "vtt", "csv", "docx"].find((name) => name === extension);
   const found =
     formats.find(({ name }) => name === named) ??
     formats.find((format) => CATCH_ALL.includes(format.name) && format.detect(source, options));

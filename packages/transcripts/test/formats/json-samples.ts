@@ -59,6 +59,10 @@ const supervision = {
   text,
   alignment: { word: each(({ word, start, end, p }) => [word, start, end - start, p]) },
 };
+const elevenLabsWords = each(({ word, start, end, p }) => [
+  { text: word, type: "word", start, end, logprob: Math.log(p) },
+  { text: " ", type: "spacing", logprob: 0 },
+]).flat();
 const deepgramChannel = { alternatives: [{ transcript: text, words: plainWords }] };
 
 /** `copies` is how often the file states each word's confidence. */
@@ -217,10 +221,7 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
     format: "elevenlabs",
     content: pretty({
       text,
-      words: each(({ word, start, end, p }) => [
-        { text: word, type: "word", start, end, logprob: Math.log(p) },
-        { text: " ", type: "spacing", logprob: 0 },
-      ]).flat(),
+      words: elevenLabsWords,
     }),
   },
   {
@@ -245,6 +246,118 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
     name: "a Lhotse cut",
     format: "lhotse",
     content: jsonLines({ id: "cut", type: "MonoCut", start: 0, duration: 2, supervisions: [supervision] }),
+  },
+  {
+    name: "faster-whisper's tuples",
+    format: "whisper",
+    content: pretty([{ ...whisperSegment, words: each(({ word, start, end, p }) => [start, end, ` ${word}`, p]) }]),
+  },
+  {
+    name: "vosk-transcriber",
+    format: "vosk",
+    content: pretty({
+      schemaVersion: "2.0",
+      monologues: [
+        { terms: each(({ word, start, end, p }) => ({ text: word, start, end, confidence: p, type: "WORD" })) },
+      ],
+      text: [text],
+    }),
+  },
+  {
+    name: "Deepgram Flux",
+    format: "deepgram",
+    untimed: true,
+    content: jsonLines(
+      { type: "Connected" },
+      { type: "TurnInfo", event: "Update", transcript: "hell", words: [{ word: "hell", confidence: 0.1 }] },
+      {
+        type: "TurnInfo",
+        event: "EndOfTurn",
+        transcript: text,
+        words: each(({ word, p }) => ({ word, confidence: p })),
+      },
+    ),
+  },
+  {
+    name: "AssemblyAI live",
+    format: "assemblyai",
+    content: jsonLines(
+      { type: "Begin", id: "x" },
+      ...assemblyWords.flatMap((word, turn) => [
+        { type: "SpeechStarted", timestamp: word.start },
+        { type: "Turn", turn_order: turn, transcript: word.text, words: [word] },
+      ]),
+    ),
+  },
+  { name: "AssemblyAI's words alone", format: "jsonl", content: pretty(assemblyWords) },
+  {
+    name: "AWS live",
+    format: "aws",
+    content: jsonLines(
+      { Transcript: { Results: [{ IsPartial: true, Alternatives: [{ Transcript: "hell" }] }] } },
+      ...each(({ word, start, end, p }) => ({
+        Transcript: {
+          Results: [
+            {
+              IsPartial: false,
+              Alternatives: [
+                { Transcript: word, Items: [{ Content: word, StartTime: start, EndTime: end, Confidence: p }] },
+              ],
+            },
+          ],
+        },
+      })),
+    ),
+  },
+  {
+    name: "AWS Call Analytics",
+    format: "aws",
+    content: pretty({
+      Transcript: [
+        {
+          BeginOffsetMillis: 500,
+          Content: text,
+          Items: each(({ word, start, end, p }) => ({
+            Content: word,
+            BeginOffsetMillis: start * 1000,
+            EndOffsetMillis: end * 1000,
+            Confidence: p,
+          })),
+        },
+      ],
+    }),
+  },
+  {
+    name: "Google live",
+    format: "google",
+    content: jsonLines(
+      { results: [{ alternatives: [{ transcript: "hell" }], stability: 0.01 }] },
+      ...googleWords.map((word) => ({
+        results: [{ alternatives: [{ transcript: word.word, words: [word] }], isFinal: true }],
+      })),
+    ),
+  },
+  {
+    name: "Google's client for Node",
+    format: "google",
+    content: pretty([{ results: [{ alternatives: [{ transcript: text, words: googleWords }] }] }, null, null]),
+  },
+  {
+    name: "ElevenLabs live",
+    format: "elevenlabs",
+    content: jsonLines(
+      { message_type: "partial_transcript", text: "hell" },
+      { message_type: "committed_transcript", text },
+      { message_type: "committed_transcript_with_timestamps", text, words: elevenLabsWords },
+    ),
+  },
+  {
+    name: "ElevenLabs' webhook",
+    format: "elevenlabs",
+    content: pretty({
+      type: "speech_to_text_transcription",
+      data: { transcription: { text, words: elevenLabsWords } },
+    }),
   },
   {
     name: "Sureword's own",

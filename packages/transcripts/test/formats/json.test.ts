@@ -11,6 +11,7 @@ describe.each(JSON_SAMPLES)("$name", ({ content, format, copies = 1, untimed }) 
   it("is told by its content, and gives words, times and confidences", () => {
     expect(open(content)).toMatchObject({
       format,
+      recordings: [expect.anything()],
       words: ["hello", "world"],
       starts: untimed ? [Number.NaN, Number.NaN] : [0.5, 1.5],
       ends: untimed ? [Number.NaN, Number.NaN] : [1, 2],
@@ -129,6 +130,17 @@ describe("manifests", () => {
     expect(() => open(jsonLines(line), "m", { field: "third" })).toThrow("--hyp-field");
   });
 
+  it("need no `text` where a field is named", () => {
+    expect(open(jsonLines({ id: "a", hyp: "a tooth" }), "m", { field: "hyp" }).words).toEqual(["a", "tooth"]);
+  });
+
+  it("are not taken for Whisper's segments, whose `text` is the hypothesis", () => {
+    expect(open(jsonLines({ start: 0, end: 1, text: "the truth", pred_text: "a tooth" })).words).toEqual([
+      "a",
+      "tooth",
+    ]);
+  });
+
   it("may hold one recording a line in any layout", () => {
     const lines = jsonLines(
       { id: "one", ...whisperResult },
@@ -141,7 +153,51 @@ describe("manifests", () => {
   });
 });
 
+describe("what one file holds of several recordings", () => {
+  const owned = (content: string) =>
+    open(content).recordings.map(({ id, words }) => [id, ...wordTexts(words)].join(" "));
+  const spoken = [
+    ["1", "yes"],
+    ["1", "please"],
+    ["2", "no"],
+  ];
+
+  it.each<[string, (name: string, word: string) => object]>([
+    ["segments", (file, text) => ({ file, start: 0, end: 1, text })],
+    ["words", (file, word) => ({ file, word })],
+    ["words under numbers", (id, word) => ({ id: Number(id), word })],
+    ["Vosk's results", (id, word) => ({ id, text: word, result: [{ word, conf: 1 }] })],
+  ])("stays apart: %s", (_, item) => {
+    expect(owned(JSON.stringify(spoken.map(([name, word]) => item(name, word))))).toEqual(["1 yes please", "2 no"]);
+  });
+
+  it("is not taken for sherpa-onnx's drafts of one result", () => {
+    const result = (start: number, ...tokens: string[]) => ({
+      tokens,
+      timestamps: tokens.map(() => start),
+      segment: 0,
+      is_final: false,
+    });
+    expect(openJson([result(1, " yes"), result(1, " yes", " please"), result(2, " no")]).words).toEqual([
+      "yes",
+      "please",
+      "no",
+    ]);
+  });
+
+  it("is one recording where Azure's phrases run on, though their words have no times", () => {
+    const phrase = (Offset: number, Word: string) => ({ Offset, Duration: 1e7, NBest: [{ Words: [{ Word }] }] });
+    expect(owned(jsonLines(phrase(0, "yes"), phrase(2e7, "please")))).toEqual(["talk yes please"]);
+  });
+});
+
 it.each([
+  ["{'text': ' hello', 'segments': []}", /printed Python object/],
+  ['results {\n  alternatives {\n    transcript: "a"', /printed Google response/],
+  ['Decoding a.wav\n{"text": "a"}', /talk:1: expected JSON, got "Decoding a.wav"/],
+  ['{"monologues":[{"items":[{"value":"a"}]}]}', /expected a list in "elements"/],
+  ['{"done":true,"error":{"code":3,"message":"bad rate"}}', /the recogniser failed, with "bad rate"/],
+  ['{"results":{"a":{"transcript":{}},"b":{"error":{"message":"not found"}}}}', /failed on "b", with "not found"/],
   ['{"segments": [\n{"text": "a"', /talk:2: the JSON ends too early/],
   ['{"segments": [\n{"text": oops}]}', /talk:2: the JSON is not valid at "oops/],
   ['{"word":"a"}\n{"word":"b","start":"soon"}', /talk:2: expected a number in "start"/],

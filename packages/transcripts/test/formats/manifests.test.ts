@@ -90,7 +90,7 @@ it("writes a sorted Kaldi data folder, with a recording for each channel", () =>
     segments: "call-000000 call 0.5 1\ncall-000001 call 1.5 2\ncall_1-000000 call_1 3 4\n",
     utt2spk: "call-000000 call\ncall-000001 call\ncall_1-000000 call_1\n",
     spk2utt: "call call-000000 call-000001\ncall_1 call_1-000000\n",
-    "wav.scp": expect.stringMatching(/^call \/x\/call.wav\ncall_1 ffmpeg .*c0=c1.* \|\n$/),
+    "wav.scp": expect.stringMatching(/^call ffmpeg .*c0=c0.* \|\ncall_1 ffmpeg .*c0=c1.* \|\n$/),
   });
 });
 
@@ -98,6 +98,13 @@ it("never lets a path become a command of Kaldi's", () => {
   expect(write("kaldi", CALL, [[0, 0, 1]], "it's; date |").files["wav.scp"]).toContain(
     String.raw`-i 'file:it'\''s; date |' `,
   );
+});
+
+it("writes no duration that it does not know", () => {
+  const line = jsonLines({ audio_filepath: "a.wav", text: "one two" });
+  expect(() => write("nemo", line, [[0, 0, 2]])).toThrow('talk:1: "a.wav" has no duration');
+  const { files } = write("kaldi", line, [[0, 0, 2]]);
+  expect([files.segments, files["wav.scp"]]).toEqual([undefined, "a.wav-000000 a.wav\n"]);
 });
 
 it("says when audio or times are lacking", () => {

@@ -122,3 +122,12 @@ describe("CSV as a transcript", () => {
     expect(open(TEXT_TSV).writeBack(keeping((text) => text === "world"))).toBe("start\tend\ttext\n500\t2000\tworld\n");
   });
 });
+
+it.each([
+  ["id,word,confidence\na,one,0.5\na,two,0.25\nTotal,,0.75\n", ["one", "two"]],
+  ["word;confidence\none;0,5\ntwo;0,25\nTotal;0,75\n;\n", ["one", "two"]],
+  ["word,confidence\none,0.5\nin,0.25\ntotal,0.9\n", ["one", "in", "total"]],
+  ["id,word,confidence\na,one,0.5\ntotal,sum,0.5\n", ["one", "sum"]],
+])("tells a row of totals from a word in %j", (text, words) => {
+  expect(open(text).words).toEqual(words);
+});

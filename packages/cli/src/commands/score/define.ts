@@ -9,7 +9,7 @@ export function defineScore(program: Command): void {
     .addOption(
       choiceOption(
         "--format <name>",
-        "`same` is the input's own (default: by -o's ending, else ctm where there are times)",
+        "`same` is the input's own (default: by -o's ending, else ctm for CTM, csv for a table, or jsonl)",
         ["ctm", "csv", "jsonl", "same"],
       ),
     )

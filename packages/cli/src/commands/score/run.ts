@@ -1,7 +1,8 @@
 import type { Recording } from "@sureword/core";
-import { type Scorer, summarize } from "@sureword/pipeline";
+import type { Scorer } from "@sureword/pipeline";
 import { readBatches } from "../../batches.js";
 import { endingOf } from "../../io/destination.js";
+import type { ListedFile } from "../../io/folders.js";
 import { note, warn } from "../../io/messages.js";
 import { withOutputs, writeWhole } from "../../io/output.js";
 import { loadScorer } from "../../model-input.js";
@@ -22,9 +23,10 @@ function ownConfidence(recording: Recording): Result {
   return { recording, confidence };
 }
 
-function formatOf({ format, output }: ScoreOptions): WordFormat | undefined {
+function formatOf({ format, output }: ScoreOptions, files: readonly ListedFile[]): WordFormat | undefined {
   const ending = endingOf(output);
-  return format ?? (ending === "json" ? "same" : WORD_FORMATS.find((name) => name === ending));
+  if (format || ending !== "json") return format ?? WORD_FORMATS.find((name) => name === ending);
+  return files.length === 1 && !files[0].isFromFolder && endingOf(files[0].name) === "json" ? "same" : "jsonl";
 }
 
 export async function run(options: ScoreOptions): Promise<void> {
@@ -36,15 +38,14 @@ export async function run(options: ScoreOptions): Promise<void> {
     const isCalibrated = scorer !== undefined;
     const writer = wordWriter(open, {
       path: options.output,
-      format: formatOf(options),
+      format: formatOf(options, batches.files),
       files: batches.files,
       isCalibrated,
     });
     for await (const batch of batches) {
       const results = scorer?.score(batch.recordings) ?? batch.recordings.map(ownConfidence);
       await writer.write(batch, results);
-      for (const { recording, confidence } of results)
-        summaries.add(summarize(recording, confidence), confidence.length);
+      for (const { recording, confidence } of results) summaries.add(recording, confidence);
     }
     await writer.finish();
     if (options.summary !== undefined) await writeWhole(open(options.summary), summaries.csv());

@@ -1,12 +1,13 @@
-import { type RecordingSummary, worstFirst } from "@sureword/pipeline";
-import { textCell } from "@sureword/transcripts";
+import type { Origin, Recording } from "@sureword/core";
+import { type RecordingSummary, summarize, worstFirst } from "@sureword/pipeline";
+import { confidenceHint, textCell } from "@sureword/transcripts";
 import { count, percent } from "../../io/figures.js";
 
 const SHOWN = 10;
 const HELD = 2000;
 
 export interface Summaries {
-  add(summary: RecordingSummary, words: number): void;
+  add(recording: Recording, confidence: Float64Array): void;
   text(isCalibrated: boolean): string;
   csv(): string;
 }
@@ -19,11 +20,14 @@ function line({ id, channel, words, expectedError }: RecordingSummary, all: read
 /** Holds only the worst recordings unless all are wanted, so that a stream's memory stays flat. */
 export function collectSummaries(keepAll: boolean): Summaries {
   let held: RecordingSummary[] = [];
+  let origin: Origin | undefined;
   const total = { recordings: 0, words: 0, scored: 0, wrong: 0 };
   return {
-    add(summary: RecordingSummary, words: number): void {
+    add(recording: Recording, confidence: Float64Array): void {
+      const summary = summarize(recording, confidence);
+      origin ??= recording.origin;
       total.recordings++;
-      total.words += words;
+      total.words += confidence.length;
       total.scored += summary.words;
       total.wrong += summary.words * summary.expectedError;
       if (summary.words > 0) held.push(summary);
@@ -31,9 +35,8 @@ export function collectSummaries(keepAll: boolean): Summaries {
     },
     text(isCalibrated: boolean): string {
       const size = `${count(total.words, "word")} in ${count(total.recordings, "recording")}`;
-      if (total.words === 0) return `Read ${size}.`;
-      if (total.scored === 0)
-        return `Read ${size}, none with a confidence. \`sureword evaluate\` names the recogniser's flag for them.`;
+      if (total.words === 0 || !origin) return `Read ${size}.`;
+      if (total.scored === 0) return `Read ${size}, none with a confidence. ${confidenceHint(origin)}`;
       const wrong = percent(total.wrong / total.scored);
       const head = isCalibrated
         ? `Scored ${size}; ${wrong} of them are expected to be wrong.`

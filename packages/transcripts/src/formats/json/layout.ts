@@ -15,7 +15,7 @@ export interface Entry {
   /** Its recording, where one list holds the words of several. */
   id?: string;
   endsSentence?: boolean;
-  /** See `RunningText`. */
+  /** See `Transcript`. */
   attached?: boolean;
   punctuated?: string;
   /** The list items that leave with the word, such as its punctuation. */
@@ -158,6 +158,14 @@ export function wordEntry(node: Node, keys: WordKeys, holder: Node = node): Entr
     write: writeWord,
   };
   return entry;
+}
+
+/** A word that is written as a list, with its confidence fourth. `fields` names the list's items. */
+export function tupleEntry(tuple: unknown[], fields: Node, keys: WordKeys): Entry {
+  const write = (confidence: number): void => {
+    tuple[3] = spellConfidence(confidence);
+  };
+  return { ...wordEntry(fields, keys), nodes: [tuple], write };
 }
 
 /** The entries of a list in which punctuation and spaces are items too. Those go with the word before them. */

@@ -1,9 +1,9 @@
 import { inputError, type Source, toFailure } from "@sureword/core";
 import { extensionOf, fileStem, isStandardInput } from "../file-name.js";
-import { quoted } from "../guards.js";
+import { fieldFlag, quoted } from "../guards.js";
 import type { JsonDocument } from "./documents.js";
 import { entriesOf, type Layout, type ReadContext, type Reading } from "./layout.js";
-import { isNode, labelAt, type Node } from "./values.js";
+import { childAt, isNode, isText, labelAt, type Node } from "./values.js";
 import { complete } from "./word-lists.js";
 
 /** An object at the top of the file, or in a list there. */
@@ -13,6 +13,8 @@ interface Item {
   readonly node: Node;
   readonly layout: Layout;
   readonly document: JsonDocument;
+  /** The recording that it says it is, or is a part of. */
+  readonly owner?: string;
 }
 
 /** One recording's JSON, with all its channels. */
@@ -39,6 +41,9 @@ const PATH_KEYS = [
   "wav",
 ];
 
+/** A fragment's `id` is its own, or its message's. */
+const OWNER_KEYS = ["recording_id", ...PATH_KEYS];
+
 /** Keys under which a server or a script puts the transcript. */
 const WRAPPERS = ["response", "result", "data", "output", "transcript", "transcription"];
 
@@ -46,42 +51,67 @@ export function namesItself(node: Node): boolean {
   return labelAt(node, ...ID_KEYS, ...PATH_KEYS) !== undefined;
 }
 
-export function findLayout(outer: Node, layouts: readonly Layout[]): { layout: Layout; node: Node } | undefined {
-  for (let place = -1; place < WRAPPERS.length; place++) {
-    const node = place < 0 ? outer : outer[WRAPPERS[place]];
-    const layout = isNode(node) && layouts.find((one) => one.matches(node));
-    if (layout) return { layout, node };
+export function findLayout(node: Node, layouts: readonly Layout[]): Pick<Item, "layout" | "node"> | undefined {
+  const layout = layouts.find((one) => one.matches(node));
+  if (layout) return { layout, node };
+  for (const key of WRAPPERS) {
+    const found = isNode(node[key]) && findLayout(node[key], layouts);
+    if (found) return found;
   }
   return undefined;
 }
 
-function itemsOf(source: Source, document: JsonDocument, layouts: readonly Layout[], before?: Item): Item[] {
-  let last = before;
-  return (Array.isArray(document.value) ? document.value : [document.value]).map((outer: unknown) => {
-    const stream = last?.layout.isFragment?.(last.node) ? last.layout : undefined;
-    const found = isNode(outer) && findLayout(outer, stream?.isFragment?.(outer) ? [stream, ...layouts] : layouts);
-    if (found) {
-      last = { outer, document, layout: found.layout, node: found.node };
-      return last;
+function whyUnread(value: unknown, { role }: ReadContext): string {
+  if (!isNode(value)) return "expected a JSON object or a list of them, got a list of something else";
+  const failure = labelAt(value, "error", "err_msg", "failure_detail") ?? labelAt(childAt(value, "error"), "message");
+  if (failure) return `the recogniser failed, with ${quoted(failure)}`;
+  const keys = quoted(Object.keys(value).join(", "));
+  return `this JSON has the keys ${keys}, and is in no layout that "sureword list" names; if one holds the text, name it with ${fieldFlag(role)}`;
+}
+
+/** A number as the `id` of an utterance is its place in the recording. */
+function ownerOf(outer: Node, { layout, node }: Pick<Item, "layout" | "node">): string | undefined {
+  if (layout.isFragment?.(node)) return labelAt(outer, ...OWNER_KEYS);
+  return labelAt(outer, ...ID_KEYS.filter((key) => key !== "id" || isText(outer.id)), ...PATH_KEYS);
+}
+
+function itemsOf(
+  source: Source,
+  documents: readonly JsonDocument[],
+  layouts: readonly Layout[],
+  context: ReadContext,
+): Item[] {
+  const items: Item[] = [];
+  const find = (outer: Node): ReturnType<typeof findLayout> => {
+    const last = items.at(-1);
+    const goesOn = last?.layout.isFragment?.(last.node) && last.layout.isFragment(outer);
+    if (goesOn) return { layout: last.layout, node: outer };
+    // The last layout reads any field that the user names.
+    const byField = context.field === undefined ? undefined : { layout: layouts[layouts.length - 1], node: outer };
+    return findLayout(outer, layouts) ?? byField;
+  };
+  for (const document of documents) {
+    for (const outer of Array.isArray(document.value) ? document.value : [document.value]) {
+      // Google's client for Node answers with `[response, null, null]`.
+      if (outer === null) continue;
+      const found = isNode(outer) && find(outer);
+      if (!found) throw inputError(whyUnread(outer, context), source.name, document.line);
+      items.push({ outer, document, layout: found.layout, node: found.node, owner: ownerOf(outer, found) });
     }
-    const what = isNode(outer) ? `has the keys ${quoted(Object.keys(outer).join(", "))}` : "is no object";
-    const failure = isNode(outer) && labelAt(outer, "error", "err_msg", "failure_detail");
-    const message = failure
-      ? `the recogniser failed, with ${quoted(failure)}`
-      : `this JSON ${what}, and is in no layout of a transcript; "sureword list" names them`;
-    throw inputError(message, source.name, document.line);
-  });
+  }
+  return items;
 }
 
 /** Each run of items that make one recording. */
 function runsOf(items: readonly Item[], joinUtterances: boolean): Item[][] {
   const runs: Item[][] = [];
   items.forEach((item, index) => {
-    const { layout, node, document } = item;
+    const { layout, node, document, owner } = item;
     const before = items[index - 1];
     const inOneList = before?.document === document;
     const sameKind =
       before?.layout === layout &&
+      (owner === undefined || owner === (runs[runs.length - 1][0].owner ?? owner)) &&
       (inOneList || !(Array.isArray(document.value) || Array.isArray(before.document.value)));
     const runsOn = (inOneList || joinUtterances) && layout.isUtterance?.(node);
     if (sameKind && (layout.isFragment?.(node) || runsOn)) runs[runs.length - 1].push(item);
@@ -117,11 +147,10 @@ function* unitsOfRuns(source: Source, runs: readonly Item[][], context: ReadCont
   const inLines =
     source.firstLine > 1 || isStandardInput(source.name) || /^(jsonl|ndjson)$/.test(extensionOf(source.name) ?? "");
   for (const [index, run] of runs.entries()) {
-    const [{ outer, node, layout, document }] = run;
+    const [{ outer, node, layout, document, owner }] = run;
     const { line } = document;
-    const isFragment = layout.isFragment?.(node) ?? false;
-    const path = isFragment ? undefined : labelAt(outer, ...PATH_KEYS);
-    const lineId = isFragment ? undefined : (labelAt(outer, ...ID_KEYS) ?? path);
+    const path = labelAt(outer, ...PATH_KEYS);
+    const lineId = layout.isFragment?.(node) ? owner : (labelAt(outer, ...ID_KEYS) ?? path);
     const readings = readRun(source, run, context, lineId);
     const roots = readings.length === 1 && (runs.length > 1 || inLines) ? run.map((item) => item.outer) : [];
     const sharesLine = runs[index - 1]?.[0].document.line === line;
@@ -138,11 +167,13 @@ function* unitsOfRuns(source: Source, runs: readonly Item[][], context: ReadCont
 
 /** Whether utterances that each could be a recording follow one another in time, as in the log of one. */
 function runOn(units: readonly Unit[]): boolean {
-  const spans = units.map(({ reading }) => entriesOf(reading.passages)).filter((entries) => entries.length > 0);
-  return (
-    spans.length > 1 &&
-    spans.every((entries, index) => index === 0 || entries[0].start >= Number(spans[index - 1].at(-1)?.end))
-  );
+  const spans = units.flatMap(({ reading: { passages } }) => {
+    const entries = entriesOf(passages);
+    if (entries.length === 0) return [];
+    const timed = Number.isNaN(entries[0].start) ? passages : entries;
+    return { start: Number(timed[0].start), end: Number(timed.at(-1)?.end) };
+  });
+  return spans.length > 1 && spans.every(({ start }, index) => index === 0 || start >= spans[index - 1].end);
 }
 
 /** Parts a file's JSON into recordings, and reads each by its own layout. */
@@ -152,9 +183,7 @@ export function readUnits(
   layouts: readonly Layout[],
   context: ReadContext,
 ): Iterable<Unit> {
-  const items: Item[] = [];
-  for (const document of documents)
-    for (const item of itemsOf(source, document, layouts, items.at(-1))) items.push(item);
+  const items = itemsOf(source, documents, layouts, context);
   const isLog =
     documents.some((document) => !document.oneLine) || items.some(({ layout, node }) => layout.isFragment?.(node));
   const runs = runsOf(items, isLog);

@@ -9,7 +9,7 @@ import {
 } from "@sureword/core";
 import { roundConfidence } from "../decimal.js";
 import { splitWords } from "../draft.js";
-import { checkedText, opening, quoted } from "../guards.js";
+import { checkedText, fieldFlag, opening, quoted } from "../guards.js";
 import { remarksOn } from "../json/recordings.js";
 import { isDropped, refuseConfidences, requireFit, savedLike } from "../revisions.js";
 import { formulaFree, quotedCell } from "./cell.js";
@@ -50,8 +50,7 @@ function columnsOf(source: Source, { role, field }: ReadOptions): Columns {
   const hasWords = names.includes("word");
   const text = hasWords ? -1 : first(field === undefined ? usual : named);
   if (text < 0 && !hasWords && names.length > 0) {
-    const flag = role === "hypothesis" ? "--hyp-field" : "--ref-field";
-    const message = `expected a column "word" or ${quoted(field ?? "text")}, got ${quoted(names.join(", "))}; choose one with ${flag}, or give a table of measures to --table`;
+    const message = `expected a column "word" or ${quoted(field ?? "text")}, got ${quoted(names.join(", "))}; choose one with ${fieldFlag(role)}, or give a table of measures to --table`;
     throw inputError(message, source.name);
   }
   return { header, id: [first(IDS)].filter((column) => column >= 0), text, confidence: first(CONFIDENCES) };

@@ -1,6 +1,7 @@
 import { CORRECT, inputError, type Recording, type Source, UNJUDGED, WRONG } from "@sureword/core";
 import { isMissing } from "../decimal.js";
 import { checkedText, quoted } from "../guards.js";
+import { looksLikeJson } from "../json/documents.js";
 import { RowGroups } from "./row-groups.js";
 import { columnName, eachRow, findHeader, type Header, type Row } from "./sheet.js";
 
@@ -62,6 +63,7 @@ function labelColumn(source: Source, { names }: Header, { label, needLabels }: T
 
 /** Reads CSV or TSV with a row a word and a column a measure. Names are taken in lower case. */
 export function readTable(source: Source, options: TableOptions): TableRecording[] {
+  if (looksLikeJson(source)) throw inputError("expected a table, got JSON; a transcript goes to --hyp", source.name);
   const known = [...DESCRIPTIVE, columnName(options.label ?? "correct")];
   const header = findHeader(checkedText(source), known);
   const { names } = header;

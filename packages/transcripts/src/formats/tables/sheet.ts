@@ -4,6 +4,7 @@ import { isMissing, parseDecimal } from "../decimal.js";
 import { checkedText, pastLimit, quoted } from "../guards.js";
 import { csvLibrary } from "../libraries.cjs";
 import { cellText } from "./cell.js";
+import { totalWatch } from "./total-row.js";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARACTERS = 2 ** 16;
@@ -121,7 +122,7 @@ function requireNames(row: Row): void {
   if (twice !== undefined) throw row.error(`the column ${quoted(twice)} is named twice`);
 }
 
-/** Visits each row below the header that is not blank. `passOver` gets the others, in their turn. */
+/** Visits each row below the header that is not blank or a total. `passOver` gets the others, in their turn. */
 export function eachRow(
   source: Source,
   header: Header,
@@ -130,6 +131,7 @@ export function eachRow(
 ): void {
   const text = checkedText(source).replace(/\r\n?/g, "\n");
   const row = new Row(source.name, header);
+  const isTotal = totalWatch(text, header.names);
   let [line, from, seen] = [source.firstLine, 0, 0];
   csvLibrary().parse<string[]>(text, {
     ...dialect(header),
@@ -148,7 +150,7 @@ export function eachRow(
       if (place === header.above) requireNames(row);
       // Files joined by `cat` repeat their header.
       const isHeader = place >= header.above && header.names.every((name, at) => columnName(data[at] ?? "") === name);
-      if (place <= header.above || isHeader) {
+      if (place <= header.above || isHeader || isTotal?.(data, from)) {
         passOver?.(row, isHeader);
         return;
       }

@@ -23,7 +23,7 @@ function passageOf(node: Node): Passage {
 function isMessage(node: Node): boolean {
   return typeof node.message_type === "string"
     ? /^(Session|Partial|Final)[A-Z]/.test(node.message_type)
-    : /^(Begin|Turn|Termination)$/.test(labelAt(node, "type") ?? "");
+    : /^(Begin|SpeechStarted|Turn|Termination)$/.test(labelAt(node, "type") ?? "");
 }
 
 /** A turn is sent again as it grows, and once more when it has been formatted. */
@@ -52,8 +52,7 @@ function readTranscript(root: Node): Reading {
 }
 
 /** Its times are whole milliseconds, which tells it from other lists of words with `text`. */
-function hasItsWords(node: Node): boolean {
-  const word = firstAt(node, "words");
+export function isAssemblyWord(word: Node): boolean {
   return (
     "text" in word &&
     "confidence" in word &&
@@ -62,6 +61,8 @@ function hasItsWords(node: Node): boolean {
     Number(word.end) >= 20
   );
 }
+
+const hasItsWords = (node: Node): boolean => isAssemblyWord(firstAt(node, "words"));
 
 export const assemblyAi: Layout = {
   name: "assemblyai",

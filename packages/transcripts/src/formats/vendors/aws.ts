@@ -11,6 +11,7 @@ import {
   wordsAmongMarks,
 } from "../json/layout.js";
 import { childAt, firstAt, hasList, labelAt, listAt, type Node, nodesAt, numberAt } from "../json/values.js";
+import { isCall, isEvent, readCall, readEvents } from "./aws-turns.js";
 
 const WORD: WordKeys = {
   text: ["content"],
@@ -112,8 +113,12 @@ function readAws([root]: readonly Node[]): Reading {
 
 export const aws: Layout = {
   name: "aws",
-  summary: "Amazon Transcribe",
+  summary: "Amazon Transcribe: batch, live or Call Analytics",
   vendor: "aws",
-  matches: (node) => hasList(childAt(node, "results"), "items", "transcripts"),
-  read: readAws,
+  matches: (node) => hasList(childAt(node, "results"), "items", "transcripts") || isEvent(node) || isCall(node),
+  isFragment: isEvent,
+  read(parts) {
+    if (isEvent(parts[0])) return readEvents(parts);
+    return isCall(parts[0]) ? readCall(parts[0]) : readAws(parts);
+  },
 };

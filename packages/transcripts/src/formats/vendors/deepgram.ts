@@ -99,8 +99,25 @@ function readBatch(root: Node): Reading {
 }
 
 function isMessage(node: Node): boolean {
-  const isEvent = typeof node.type === "string" && /^(Results|Metadata|UtteranceEnd|SpeechStarted)$/.test(node.type);
+  const isEvent =
+    typeof node.type === "string" && /^(Results|Metadata|UtteranceEnd|Connected|TurnInfo)$/.test(node.type);
+  // AssemblyAI has a message of the same name, without a channel.
+  if (node.type === "SpeechStarted") return "channel" in node;
   return isEvent || (isNode(node.channel) && hasList(node.channel, "alternatives"));
+}
+
+/** Flux sends a turn again as it grows. */
+function turnPassages(messages: readonly Node[]): Passage[] {
+  const turns = messages.filter((message) => message.type === "TurnInfo");
+  return turns
+    .filter((turn, place) => turn.event === "EndOfTurn" || place === turns.length - 1)
+    .map((node) => ({
+      node,
+      entries: wordsOf(node),
+      texts: textFields(node, "transcript"),
+      start: numberAt(node, "audio_window_start"),
+      end: numberAt(node, "audio_window_end"),
+    }));
 }
 
 function readLive(messages: readonly Node[]): Reading {
@@ -110,7 +127,7 @@ function readLive(messages: readonly Node[]): Reading {
     const scores = { "segment-confidence": numberAt(firstAt(childAt(node, "channel"), "alternatives"), "confidence") };
     return { ...passage, node, scores, unsegmented: false };
   });
-  return { passages };
+  return { passages: [...passages, ...turnPassages(messages)] };
 }
 
 export const deepgram: Layout = {

@@ -1,5 +1,4 @@
 import {
-  endsSentence,
   type Layout,
   type Passage,
   type Reading,
@@ -17,8 +16,9 @@ function channelPassage(node: Node): Passage {
   const words = nodesAt(node, "words");
   const markOf = (word: Node): string | undefined =>
     word.type === "spacing" || word.type === "audio_event" ? "" : undefined;
-  const entries = wordsAmongMarks(words, markOf, (word) => wordEntry(word, WORD));
-  for (const entry of entries) entry.endsSentence = endsSentence(entry.text);
+  const entries = wordsAmongMarks(words, markOf, (word) =>
+    Object.assign(wordEntry(word, WORD), { channel: labelAt(word, "channel_index") }),
+  );
   const shared = words.some((word) => word.type === "audio_event");
   return {
     entries,
@@ -29,7 +29,27 @@ function channelPassage(node: Node): Passage {
   };
 }
 
-function readElevenLabs([root]: readonly Node[]): Reading {
+const TIMED = "committed_transcript_with_timestamps";
+
+function isMessage(node: Node): boolean {
+  return /^(session_started|(partial|committed)_transcript(_with_timestamps)?)$/.test(
+    labelAt(node, "message_type") ?? "",
+  );
+}
+
+/** With timestamps on, each committed text comes twice: bare, and with its words. */
+function readLive(messages: readonly Node[]): Reading {
+  const ofType = (type: string): Passage[] =>
+    messages
+      .filter((message) => message.message_type === type)
+      .map((node) => ({ ...channelPassage(node), node, unsegmented: false }));
+  const [timed, bare] = [ofType(TIMED), ofType("committed_transcript")];
+  if (timed.length === 0) return { passages: bare };
+  const twins = bare.length === timed.length ? bare : [];
+  return { passages: timed, copies: () => [twins.map((twin, place) => ({ ...twin, entries: timed[place].entries }))] };
+}
+
+function readTranscript(root: Node): Reading {
   const channels = hasList(root, "transcripts") ? nodesAt(root, "transcripts") : [root];
   return {
     passages: channels.map(channelPassage),
@@ -49,8 +69,9 @@ function isTranscript(node: Node): boolean {
 
 export const elevenLabs: Layout = {
   name: "elevenlabs",
-  summary: "ElevenLabs Scribe",
+  summary: "ElevenLabs Scribe, batch or live",
   vendor: "elevenlabs",
-  matches: (node) => isTranscript(node) || isTranscript(firstAt(node, "transcripts")),
-  read: readElevenLabs,
+  matches: (node) => isMessage(node) || isTranscript(node) || isTranscript(firstAt(node, "transcripts")),
+  isFragment: isMessage,
+  read: (parts) => (isMessage(parts[0]) ? readLive(parts) : readTranscript(parts[0])),
 };

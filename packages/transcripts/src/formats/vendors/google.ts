@@ -1,6 +1,9 @@
+import { inputError } from "@sureword/core";
 import { parseDecimal, tidySeconds } from "../decimal.js";
 import { fileStem } from "../file-name.js";
+import { quoted } from "../guards.js";
 import { type Entry, type Layout, type Passage, type Reading, rivals, textFields, wordEntry } from "../json/layout.js";
+import { namesItself } from "../json/units.js";
 import {
   childAt,
   firstAt,
@@ -89,8 +92,7 @@ function withoutRepeats(results: readonly Passage[]): { passages: Passage[]; rep
   return { passages, repeats };
 }
 
-function readResults(holder: Node): Reading {
-  const results = nodesAt(holder, "results").filter((result) => (result.isFinal ?? result.is_final) !== false);
+function readResults(results: readonly Node[]): Reading {
   const { passages, repeats } = withoutRepeats(results.map(resultPassage));
   const language = labelAt(results[0] ?? {}, "languageCode", "language_code");
   return { passages, copies: () => repeats, language };
@@ -104,12 +106,36 @@ function batchFiles(holder: Node): [string, Node][] {
   });
 }
 
-function readGoogle([root]: readonly Node[]): Reading | Reading[] {
+/** A file that failed has an `error` in place of its results. */
+function requireNoFailure(holder: Node): void {
+  for (const [address, file] of Object.entries(childAt(holder, "results"))) {
+    const failure = isNode(file) && labelAt(childAt(file, "error"), "message");
+    if (failure) throw inputError(`the recogniser failed on ${quoted(address)}, with ${quoted(failure)}`);
+  }
+}
+
+/** A streaming response. An interim result has a `stability`, since `isFinal` is left out while it is false. */
+function isMessage(node: Node): boolean {
+  const first = firstAt(node, "results");
+  const isStreamed =
+    (hasList(first, "alternatives") && ["isFinal", "is_final", "stability"].some((key) => key in first)) ||
+    "speechEventType" in node ||
+    "speech_event_type" in node;
+  return isStreamed && !namesItself(node);
+}
+
+const isInterim = (result: Node): boolean => !(result.isFinal ?? result.is_final ?? !("stability" in result));
+
+function readGoogle(parts: readonly Node[]): Reading | Reading[] {
+  const [root] = parts;
   const holder = isNode(root.response) ? root.response : root;
+  const finals = (node: Node): Node[] => nodesAt(node, "results").filter((result) => !isInterim(result));
+  if (isMessage(root)) return readResults(parts.flatMap(finals));
+  requireNoFailure(holder);
   const files = batchFiles(holder);
-  if (files.length === 0) return { ...readResults(holder), jobId: labelAt(root, "name", "requestId") };
+  if (files.length === 0) return { ...readResults(finals(holder)), jobId: labelAt(root, "name", "requestId") };
   return files.map(([path, file]) => ({
-    ...readResults(file),
+    ...readResults(finals(file)),
     audio: { path },
     [files.length > 1 ? "id" : "jobId"]: fileStem(path),
   }));
@@ -123,17 +149,18 @@ function holdsResults(node: Node): boolean {
     "resultEndOffset" in first;
   return (
     isResult ||
-    "totalBilledTime" in node ||
-    "totalBilledDuration" in childAt(node, "metadata") ||
+    ["totalBilledTime", "total_billed_time"].some((key) => key in node) ||
+    ["totalBilledDuration", "total_billed_duration"].some((key) => key in childAt(node, "metadata")) ||
     batchFiles(node).length > 0
   );
 }
 
 export const google: Layout = {
   name: "google",
-  summary: "Google Cloud Speech-to-Text, v1 and v2",
+  summary: "Google Cloud Speech-to-Text, v1 and v2, batch or live",
   vendor: "google",
   hint: "set enableWordConfidence in Google's request (under features in v2)",
-  matches: (node) => holdsResults(node) || holdsResults(childAt(node, "response")),
+  matches: (node) => isMessage(node) || holdsResults(node) || holdsResults(childAt(node, "response")),
+  isFragment: isMessage,
   read: readGoogle,
 };

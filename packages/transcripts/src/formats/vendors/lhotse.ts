@@ -5,7 +5,7 @@ import {
   type Passage,
   type ReadContext,
   type Reading,
-  spellConfidence,
+  tupleEntry,
   wordEntry,
 } from "../json/layout.js";
 import {
@@ -30,10 +30,7 @@ function alignedWord(item: unknown): Entry {
   if (isNode(item)) return wordEntry(item, ITEM);
   if (!Array.isArray(item)) throw unexpected("[symbol, start, duration, score]", "alignment", item);
   const [symbol, start, duration, score] = item;
-  const write = (confidence: number): void => {
-    item[3] = spellConfidence(confidence);
-  };
-  return { ...wordEntry({ symbol, start, duration, score }, ITEM), nodes: [item], write };
+  return tupleEntry(item, { symbol, start, duration, score }, ITEM);
 }
 
 function readSupervision(node: Node, context: ReadContext): { passage: Passage; reference?: string } {

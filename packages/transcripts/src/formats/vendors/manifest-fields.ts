@@ -1,5 +1,5 @@
 import { inputError, type ReadOptions } from "@sureword/core";
-import { quoted } from "../guards.js";
+import { fieldFlag, quoted } from "../guards.js";
 import type { Entry, TextField } from "../json/layout.js";
 import { childAt, isText, type Node, textAt } from "../json/values.js";
 import { entriesOfText } from "../json/word-lists.js";
@@ -29,8 +29,7 @@ export function manifestText(node: Node, { role, field: named }: ReadOptions): M
   const field = locate(node, name);
   if (!field) {
     const others = Object.keys(node).filter((key) => isText(node[key]));
-    const flag = role === "hypothesis" ? "--hyp-field" : "--ref-field";
-    throw inputError(`there is no field "${name}"; choose with ${flag} from ${quoted(others.join(", "))}`);
+    throw inputError(`there is no field "${name}"; choose with ${fieldFlag(role)} from ${quoted(others.join(", "))}`);
   }
   const hasReference = role === "hypothesis" && predicted && name !== "text" && isText(node.text);
   return {

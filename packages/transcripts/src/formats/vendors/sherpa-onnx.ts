@@ -63,11 +63,11 @@ function resultPassage(node: Node): Passage {
   };
 }
 
-/** A streaming result is sent again as its segment grows. */
-function lastOfEachSegment(parts: readonly Node[]): Node[] {
-  return parts.filter(
-    (part, index) => part.is_final !== false || labelAt(parts[index + 1] ?? {}, "segment") !== labelAt(part, "segment"),
-  );
+/** A streaming result is sent again as its segment grows. Each file's result is also segment 0, and is not final. */
+function isSuperseded(result: Node, next: Node = {}): boolean {
+  const opensAlike = (key: string): boolean => listAt(result, key)[0] === listAt(next, key)[0];
+  const grows = listAt(result, "tokens").length === 0 || opensAlike("tokens") || opensAlike("timestamps");
+  return result.is_final === false && labelAt(next, "segment") === labelAt(result, "segment") && grows;
 }
 
 export const sherpaOnnx: Layout = {
@@ -78,7 +78,7 @@ export const sherpaOnnx: Layout = {
   matches: (node) => hasList(node, "tokens") && hasList(node, "timestamps", "ys_probs", "ys_log_probs"),
   isUtterance: (node) => "segment" in node,
   read: (parts) => ({
-    passages: lastOfEachSegment(parts).map(resultPassage),
+    passages: parts.filter((part, place) => !isSuperseded(part, parts[place + 1])).map(resultPassage),
     language: labelAt(parts[0], "lang")?.replace(/^<\||\|>$/g, ""),
   }),
 };

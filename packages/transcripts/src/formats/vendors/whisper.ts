@@ -6,6 +6,7 @@ import {
   type Passage,
   type Reading,
   textFields,
+  tupleEntry,
   type WordKeys,
   wordEntry,
 } from "../json/layout.js";
@@ -14,6 +15,7 @@ import {
   firstAt,
   hasList,
   isNode,
+  isText,
   keyOf,
   labelAt,
   listAt,
@@ -22,6 +24,7 @@ import {
   numberAt,
   textAt,
   toNumber,
+  unexpected,
 } from "../json/values.js";
 
 const SCORE_KEYS = ["probability", "confidence", "score"];
@@ -43,10 +46,20 @@ function whisperWord(node: Node, usual: string): Entry {
   return entry;
 }
 
+/** Before version 1.1, faster-whisper's words are saved as `[start, end, word, probability]`. */
+function tupleWord(tuple: unknown): Entry {
+  if (!Array.isArray(tuple)) throw unexpected("[start, end, word, probability]", "words", tuple);
+  const [start, end, word, probability] = tuple;
+  return tupleEntry(tuple, { start, end, word, probability }, WORD);
+}
+
+const hasTuples = (segment: Node): boolean => Array.isArray(listAt(segment, "words")[0]);
+
 /** Whisper also starts a word at a hyphen, apostrophe or decimal point. Only the missing space tells such a piece. */
 function segmentWords(segment: Node, usual: string): Entry[] {
-  const words = nodesAt(segment, "words");
-  const entries = words.map((word) => whisperWord(word, usual));
+  const tuples = hasTuples(segment) ? listAt(segment, "words") : undefined;
+  const words = tuples?.map((tuple): Node => ({ word: Object(tuple)[2] })) ?? nodesAt(segment, "words");
+  const entries = tuples?.map(tupleWord) ?? words.map((word) => whisperWord(word, usual));
   const isBare = ({ word }: Node, place: number): boolean => place > 0 && typeof word === "string" && word[0] !== " ";
   const spelt = (): string => words.map(({ word }) => word).join("");
   if (!words.some(isBare) || spelt().trim() !== labelAt(segment, "text")?.trim()) return entries;
@@ -82,6 +95,7 @@ function segmentPassage(node: Node, usual: string): Passage {
 
 function usualKey(segments: readonly Node[]): string {
   for (const segment of segments) {
+    if (hasTuples(segment)) break;
     const scored = nodesAt(segment, "words").find((word) => SCORE_KEYS.some((key) => key in word));
     if (scored) return keyOf(scored, SCORE_KEYS);
   }
@@ -134,8 +148,9 @@ function isSegment(node: Node): boolean {
   return (
     isTimed &&
     !isWord &&
-    typeof node.id !== "string" &&
-    !("audio_filepath" in node) &&
+    !isText(node.id) &&
+    !("utt_id" in node || "utterance_id" in node) &&
+    !("audio_filepath" in node || "pred_text" in node) &&
     !("conf" in firstAt(node, "words"))
   );
 }
@@ -153,7 +168,7 @@ export const whisper: Layout = {
     (hasList(node, "words") &&
       isNode(listAt(node, "words")[0]) &&
       "word" in firstAt(node, "words") &&
-      !("audio_filepath" in node)) ||
+      !("audio_filepath" in node || "pred_text" in node)) ||
     isSegment(node),
   isFragment: isSegment,
   read: readWhisper,

@@ -19,10 +19,10 @@ function namer(forbidden: RegExp): (key: string) => string {
 }
 
 /** Kaldi runs an entry that ends in "|", so any but a plain WAV path goes in quotes, as an argument of ffmpeg. */
-function audioEntry(path: string, channel = 0): string {
-  if (channel === 0 && /^[\p{L}\p{N}_./][^|\p{Cc}]*\.wav$/iu.test(path) && !path.includes("://")) return path;
+function audioEntry(path: string, channel: number | undefined): string {
+  if (channel === undefined && /^[\p{L}\p{N}_./][^|\p{Cc}]*\.wav$/iu.test(path) && !path.includes("://")) return path;
   const argument = `'file:${path.replace(/\p{Cc}/gu, " ").replaceAll("'", "'\\''")}'`;
-  return `ffmpeg -nostdin -v error -i ${argument} -af 'pan=mono|c0=c${channel}' -ar 16000 -f wav - |`;
+  return `ffmpeg -nostdin -v error -i ${argument} -af 'pan=mono|c0=c${channel ?? 0}' -ar 16000 -f wav - |`;
 }
 
 /** In the order of `LC_ALL=C sort`, which Kaldi checks. */
@@ -31,6 +31,11 @@ function sortedLines(rows: Iterable<readonly [string, string]>): string {
     .sort((one, other) => (one.order < other.order ? -1 : 1))
     .map(({ line }) => line)
     .join("");
+}
+
+/** Such a folder has no `segments`, whose ends would be unknown. */
+export function areWholeFiles(utterances: readonly Utterance[]): boolean {
+  return utterances.length > 0 && utterances.every(({ start, duration }) => start === 0 && Number.isNaN(duration));
 }
 
 export function kaldiFolder(utterances: readonly Utterance[]): Map<string, string> {
@@ -52,14 +57,19 @@ export function kaldiFolder(utterances: readonly Utterance[]): Map<string, strin
   for (const [, id, speaker] of utt2spk.matchAll(/(\S+) (\S+)/g)) {
     spoken.set(speaker, spoken.has(speaker) ? `${spoken.get(speaker)} ${id}` : id);
   }
-  const sounds = new Map(rows.map(({ audio, path, channel }) => [audio, audioEntry(path ?? `${audio}.wav`, channel)]));
-  // An end of -1 stands for the end of the file.
-  const endOf = ({ start, duration }: Utterance): number => (duration >= 0 ? tidySeconds(start + duration) : -1);
-  return new Map([
+  const stereo = new Set(rows.flatMap(({ audioId, channel }) => (channel ? audioId : [])));
+  const soundOf = ({ audio, audioId, path, channel = 0 }: (typeof rows)[number]): string =>
+    audioEntry(path ?? `${audio}.wav`, stereo.has(audioId) ? channel : undefined);
+  const files = new Map([
     ["text", column((row) => row.text)],
-    ["segments", column((row) => `${row.audio} ${row.start} ${endOf(row)}`)],
     ["utt2spk", utt2spk],
     ["spk2utt", sortedLines(spoken)],
-    ["wav.scp", sortedLines(sounds)],
   ]);
+  if (areWholeFiles(utterances)) return files.set("wav.scp", column(soundOf));
+  return files
+    .set(
+      "segments",
+      column((row) => `${row.audio} ${row.start} ${tidySeconds(row.start + row.duration)}`),
+    )
+    .set("wav.scp", sortedLines(new Map(rows.map((row) => [row.audio, soundOf(row)]))));
 }

@@ -1,7 +1,7 @@
 import { inputError } from "@sureword/core";
 import { roundConfidence, tidySeconds } from "../decimal.js";
 import { quoted } from "../guards.js";
-import { kaldiFolder } from "./kaldi-folder.js";
+import { areWholeFiles, kaldiFolder } from "./kaldi-folder.js";
 import { type KeptSpan, type ManifestOptions, type Utterance, utteranceOf } from "./utterances.js";
 
 export type ManifestKind = "nemo" | "lhotse" | "kaldi";
@@ -13,7 +13,7 @@ function nemoLine({ path, audioId, start, duration, text, channel, speaker, word
   return {
     audio_filepath: path ?? `${audioId}.wav`,
     offset: start,
-    duration: Number.isNaN(duration) ? undefined : duration,
+    duration,
     text,
     channel,
     speaker,
@@ -24,9 +24,6 @@ function nemoLine({ path, audioId, start, duration, text, channel, speaker, word
 /** A supervision. A cut would need the audio's sampling rate, which no transcript gives. */
 function lhotseLine(utterance: Utterance): object {
   const { recording, suffix, audioId, path, start, duration, channel = 0, text, speaker, words } = utterance;
-  if (Number.isNaN(duration)) {
-    throw inputError(`${quoted(recording.id)} has no duration, which Lhotse needs`, recording.origin.file);
-  }
   const items = words.map((word) => [
     word.text,
     word.start,
@@ -57,6 +54,11 @@ export function writeManifest(
   // Each of these toolkits refuses an utterance of no length.
   const utterances = all.filter(({ duration }) => !(duration <= 0));
   if (utterances.length < all.length) options.warn?.("left out the kept words that last no time");
+  const untimed = utterances.find(({ duration }) => Number.isNaN(duration))?.recording;
+  if (untimed && !(kind === "kaldi" && areWholeFiles(utterances))) {
+    const message = `${quoted(untimed.id)} has no duration, which --format ${kind} needs`;
+    throw inputError(message, untimed.origin.file, untimed.origin.line);
+  }
   if (kind !== "lhotse" && utterances.some(({ path }) => path === undefined)) {
     options.warn?.("found no audio for some recordings, and wrote ID.wav for each; give --audio FOLDER");
   }

@@ -1,13 +1,12 @@
 import { inputError, type Recording, type Segment, wordAt } from "@sureword/core";
 import { tidySeconds } from "../decimal.js";
-import type { RunningText } from "../draft.js";
 import { quoted } from "../guards.js";
 import type { Audio } from "../json/layout.js";
 import { isMarkup } from "./words.js";
 
 /** Words `from` up to but not including `to`, which a filter kept. */
 export interface KeptSpan {
-  readonly recording: Recording & RunningText;
+  readonly recording: Recording;
   /** For all the recording's words. */
   readonly confidence?: Float64Array;
   readonly from: number;
