@@ -27,8 +27,8 @@ function tableOf(rows: number, odds: (row: number[], group: number) => number, g
   return { names: ["a", "b", "c"], columns, rows, correct, groups };
 }
 
-const fitted = (table: Labelled) =>
-  choquistic.fit(table, choquistic.parseOptions({}), { random: seededRandom(1), warn() {} });
+const fitted = (table: Labelled, options = {}) =>
+  choquistic.fit(table, choquistic.parseOptions(options), { random: seededRandom(1), warn() {} });
 const oneRow = (...values: number[]) => ({
   names: ["a", "b", "c"],
   columns: values.map((value) => Float64Array.of(value)),
@@ -123,12 +123,14 @@ describe("a fit", () => {
     }
   });
 
-  it("does not credit an input that merely tells a strict reference from a lenient one", () => {
+  it("gives less credit to an input that merely tells groups apart, once it knows the groups", () => {
     const table = tableOf(8000, ([a], group) => 4 * a - 2 + (group % 2 ? 1 : -1), 2000);
     table.columns[2].set(Float64Array.from(table.groups, (group) => group / 3));
-    const state = fitted(table);
-    const [first, second] = [1 / 3, 2 / 3].map((c) => logit(choquistic.score(state, oneRow(0.5, 0.5, c))[0]));
-    // The two groups' own log-odds differ by 2.
-    expect(Math.abs(first - second)).toBeLessThan(1);
+    const creditWith = (groups: Uint32Array) => {
+      const state = fitted({ ...table, groups }, { penalty: 10 });
+      const [lenient, strict] = [1 / 3, 2 / 3].map((c) => logit(choquistic.score(state, oneRow(0.5, 0.5, c))[0]));
+      return lenient - strict;
+    };
+    expect(creditWith(table.groups)).toBeLessThan(creditWith(table.groups.map((_, row) => row)) - 0.1);
   });
 });

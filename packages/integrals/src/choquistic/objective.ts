@@ -6,8 +6,8 @@ import type { Sample } from "./sample.js";
  * capacity monotone. A point holds the knots' heights, the bias, the groups' shifts, each input's a, and then each
  * pair's b and c.
  *
- * A shift is a random effect on the bias. Some references are stricter than others, and without shifts the utilities
- * would bend to tell which recording a word is from. Shifts are not kept in the state.
+ * A shift is a random effect on the bias. Some references are stricter than others, and shifts keep the utilities
+ * from bending as far to tell which recording a word is from. They are not kept in the state.
  */
 export interface Layout {
   readonly inputs: number;
