@@ -1,4 +1,4 @@
-import { type Recording, UNJUDGED } from "@sureword/core";
+import { type Recording, UNJUDGED, wordTexts } from "@sureword/core";
 import { chooseNormalizer, type JudgeOptions, judge, pairRecordings } from "@sureword/transcripts";
 import { findDifferentAudio } from "./different-audio.js";
 import { withoutSpeltFigures } from "./figures.js";
@@ -18,6 +18,7 @@ type Warn = (message: string) => void;
 
 const MOST_NAMED = 10;
 const DIFFERENT_AUDIO = "the two transcripts agree no more than chance would, so they seem to be of different audio";
+const NUMBERED = "the hypothesis's words are integers; if they are Kaldi's, give its words.txt with --symbols";
 const OWN_TEXT = "the reference is the recogniser's own text, which shows none of its errors";
 
 function warnAbout(recordings: readonly Recording[], warn: Warn, message: string): void {
@@ -27,11 +28,15 @@ function warnAbout(recordings: readonly Recording[], warn: Warn, message: string
   warn(`${message}: ${names.join(", ")}${more}`);
 }
 
+function isNumbered({ recording }: JudgedRecording): boolean {
+  return recording.words.length > 0 && wordTexts(recording.words).every((word) => /^\d+$/.test(word));
+}
+
 function markUnfit(pairs: readonly JudgedRecording[], warn: Warn): JudgedRecording[] {
   const reasons = new Map<JudgedRecording, string>();
   for (const pair of pairs) if (pair.reference.unfitForTraining) reasons.set(pair, pair.reference.unfitForTraining);
   const remaining = (): JudgedRecording[] => pairs.filter((pair) => !reasons.has(pair));
-  for (const pair of findDifferentAudio(remaining())) reasons.set(pair, DIFFERENT_AUDIO);
+  for (const pair of findDifferentAudio(remaining())) reasons.set(pair, isNumbered(pair) ? NUMBERED : DIFFERENT_AUDIO);
   for (const pair of findOwnText(remaining())) reasons.set(pair, OWN_TEXT);
   for (const reason of new Set(reasons.values())) {
     const recordings = pairs.filter((pair) => reasons.get(pair) === reason).map((pair) => pair.recording);

@@ -43,6 +43,11 @@ describe("different audio", () => {
     expect(warnings).toEqual([expect.stringMatching(/different audio.*: talk1\.txt$/)]);
   });
 
+  it("is put down to a missing symbol table when the hypothesis is integers", () => {
+    const integers = speech(1).map((_, at) => String((at * at) % 97));
+    expect(run([[integers, speech(1)]]).warnings).toEqual([expect.stringMatching(/--symbols/)]);
+  });
+
   it("is not suspected of a very bad recogniser", () => {
     expect(run([fair(1, 0.75), fair(2, 0.75)]).warnings).toEqual([]);
   });

@@ -7,7 +7,7 @@ export interface Cut {
 }
 
 /** The tokens of a pair. */
-export interface Texts {
+interface Texts {
   readonly hypothesis: Uint32Array;
   readonly reference: Uint32Array;
   /** For each token of the reference, 1 if it need not have been spoken. */
@@ -86,7 +86,7 @@ function withoutStrays(chain: readonly Anchor[], difference: number, tokensPerWo
     clusters[clusters.length - 1].push(anchor);
   }
   if (clusters.length === 1 && difference < LONG_WAY * tokensPerWord) return clusters[0];
-  return clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS * tokensPerWord).flat();
+  return ([] as Anchor[]).concat(...clusters.filter((cluster) => cluster.length >= FEWEST_ANCHORS * tokensPerWord));
 }
 
 function leastAt(values: readonly number[]): number {

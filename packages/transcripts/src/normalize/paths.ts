@@ -7,16 +7,20 @@ import { type Cut, isLoop, SHORTEST_UNCOVERED_END } from "./coverage.js";
 import type { Path, TokenizedPair } from "./repair.js";
 import type { Tokenized } from "./tokenize.js";
 
+/** For each step, the place of one side's token, counted from `first`, or -1 where the step is `absent`. */
+function placesAlong(steps: Uint8Array, absent: number, first: number): Int32Array {
+  const places = new Int32Array(steps.length);
+  for (let at = 0, next = first; at < steps.length; at++) places[at] = steps[at] === absent ? -1 : next++;
+  return places;
+}
+
 function plainPath({ hypothesis, reference }: TokenizedPair, { said, written }: Cut): Path {
   const steps = alignTokens(reference.tokens.subarray(...written), hypothesis.tokens.subarray(...said));
-  const hypothesisAt = new Int32Array(steps.length);
-  const referenceAt = new Int32Array(steps.length);
-  let [nextSaid, nextWritten] = [said[0], written[0]];
-  for (let at = 0; at < steps.length; at++) {
-    hypothesisAt[at] = steps[at] === Step.deletion ? -1 : nextSaid++;
-    referenceAt[at] = steps[at] === Step.insertion ? -1 : nextWritten++;
-  }
-  return { steps, hypothesisAt, referenceAt };
+  return {
+    steps,
+    hypothesisAt: placesAlong(steps, Step.deletion, said[0]),
+    referenceAt: placesAlong(steps, Step.insertion, written[0]),
+  };
 }
 
 /** Aligns each stretch between two cuts by itself. */

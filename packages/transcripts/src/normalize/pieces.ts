@@ -9,9 +9,9 @@ import type { Vocabulary } from "./vocabulary.js";
 
 /** A word of more pieces is no word, and is read as a whole without being shared out. */
 const MOST_PIECES = 30;
-const MAY_BE_PIECE = /^[-.,:'’][^-.,:'’]/;
+const MAY_BE_PIECE = /^(?:[-.,:]\d|['’][^\d])/;
 /** Two neighbours that are plainly one word, in a file that has lost its spaces, such as a CTM made from Whisper's. */
-const PLAIN_PIECES = /\d [-.,:]\d|[A-Z] -\d|^(?:[cdjlmnostCDJLMNOST]|[a-zA-Z]*qu) ['’]\p{L}/u;
+const PLAIN_PIECES = /\d [.,:]\d|[A-Z] -\d|^(?:[cdjlmnostCDJLMNOST]|[a-zA-Z]*qu) ['’]\p{L}/u;
 
 function continues(before: string, piece: string): boolean {
   if (!isUnspaced(piece) && !isUnspaced(before.slice(-1))) return true;
@@ -23,6 +23,7 @@ function continues(before: string, piece: string): boolean {
 function laterPieces({ words, attached }: Transcript): number[] {
   const { ids, spellings } = words;
   if (attached) return [...attached].filter((word) => continues(wordAt(words, word - 1), wordAt(words, word)));
+  if (!spellings.some((spelling) => MAY_BE_PIECE.test(spelling))) return [];
   const mayBePiece = spellings.map((spelling) => MAY_BE_PIECE.test(spelling));
   const found: number[] = [];
   for (let word = 1; word < ids.length; word++) {
@@ -95,12 +96,13 @@ export function tokenizeJoined(transcript: Transcript, role: Role, reader: Reade
     );
   };
   return {
-    ...side,
     transcript,
-    pieces: ends,
+    tokens: side.tokens,
     word: side.word.map((word) => firsts[word]),
     phrase: side.phrase.map((word) => firsts[word]),
     tokensBefore: Uint32Array.from(places, (place) => side.tokensBefore[place]),
+    optional: side.optional,
+    pieces: ends,
     readingsAt,
   };
 }

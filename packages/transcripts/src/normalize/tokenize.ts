@@ -5,6 +5,7 @@ import { findHeadings } from "./headings.js";
 import { either, mayBeSilent, NOTHING, type Pattern, type Phrase, shifted, visitPrimary } from "./pattern.js";
 import { lineLabels, lineStarts, mayClosePrefix, speakerPrefix } from "./prefixes.js";
 import type { Reader } from "./reader.js";
+import { NOT_ORDINARY, TokenList } from "./token-list.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** A transcript as the tokens of its primary reading. */
@@ -17,8 +18,8 @@ export interface Tokenized {
   readonly phrase: Int32Array;
   /** For each word, and then for the end, the number of tokens in the phrases that start before it. */
   readonly tokensBefore: Uint32Array;
-  /** For each token, 1 if it need not have been spoken, as a speaker's name or a title. */
-  readonly optional: Uint8Array;
+  /** For each token of a reference, 1 if it need not have been spoken, as a speaker's name or a title. */
+  readonly optional?: Uint8Array;
   /** For the first piece of each word that is in several, the place after its last. */
   readonly pieces?: ReadonlyMap<number, number>;
   /** Every reading of the phrase that starts at a word. */
@@ -31,8 +32,6 @@ export interface Role {
   readonly borders?: ReadonlySet<number>;
 }
 
-const NOT_ORDINARY = -1;
-
 function neighbours(words: WrittenWords, first: number, borders?: ReadonlySet<number>): (offset: number) => string {
   return (offset: number): string => {
     for (let step = 1; step <= offset; step++) if (borders?.has(first + step)) return "";
@@ -44,15 +43,14 @@ function findPhrases(
   transcript: Transcript,
   words: WrittenWords,
   reader: Reader,
-  ordinary: Int32Array,
+  tokenOfWord: Int32Array,
   borders?: ReadonlySet<number>,
 ): Map<number, Phrase> {
-  const { ids, length } = transcript.words;
   const phrases = words.isReference ? lineLabels(transcript, words) : new Map<number, Phrase>();
   const isMarkedUp = hasAlternations(transcript);
   let starts: Set<number> | undefined;
-  for (let word = 0; word < length; word++) {
-    if (ordinary[ids[word]] !== NOT_ORDINARY || phrases.has(word)) continue;
+  for (let word = tokenOfWord.indexOf(NOT_ORDINARY); word >= 0; word = tokenOfWord.indexOf(NOT_ORDINARY, word + 1)) {
+    if (phrases.has(word)) continue;
     const spelling = words.at(word);
     let found: (Phrase & { readonly first?: number }) | undefined;
     if (isMarkedUp && alternationMark(spelling)) found = { pattern: spelling, length: 1 };
@@ -97,64 +95,68 @@ function withPercentSigns({ words, percentAfter }: Transcript): Words {
   return { ...words, ids, spellings };
 }
 
-export function tokenize(
-  given: Transcript,
-  { isReference, borders }: Role,
-  reader: Reader,
-  vocabulary: Vocabulary,
-): Tokenized {
-  const transcript = { ...given, words: withPercentSigns(given) };
-  const { ids, length, spellings } = transcript.words;
+/** For each word, its one token if it needs no more reading than that. */
+function ordinaryTokens({ ids, spellings }: Words, reader: Reader, vocabulary: Vocabulary): Int32Array {
   const ordinary = new Int32Array(spellings.length);
   for (let id = 0; id < spellings.length; id++) {
     const spelling = spellings[id];
     const token = reader.mayOpenPhrase(spelling) || isBlank(spelling) ? undefined : reader.ordinaryToken(spelling);
     ordinary[id] = token === undefined ? NOT_ORDINARY : vocabulary.idOf(token);
   }
+  return new Int32Array(ids).map((id) => ordinary[id]);
+}
+
+function listTokens(
+  tokenOfWord: Int32Array,
+  phrases: ReadonlyMap<number, Phrase>,
+  readingsAt: (first: number) => Pattern,
+  vocabulary: Vocabulary,
+): TokenList {
+  const list = new TokenList(tokenOfWord.length);
+  for (const first of phrases.keys()) tokenOfWord[first] = NOT_ORDINARY;
+  let first = list.addOrdinary(tokenOfWord, 0);
+  const add = (token: string, shift: number): void => list.add(vocabulary.idOf(token), first + shift, first);
+  while (first < tokenOfWord.length) {
+    visitPrimary(readingsAt(first), add);
+    const next = first + (phrases.get(first)?.length ?? 1);
+    list.tokensBefore.fill(list.length, first + 1, next + 1);
+    first = list.addOrdinary(tokenOfWord, next);
+  }
+  return list;
+}
+
+function optionalTokens({ length, tokensBefore }: TokenList, phrases: ReadonlyMap<number, Phrase>): Uint8Array {
+  const optional = new Uint8Array(length);
+  for (const [first, phrase] of phrases) {
+    if (mayBeSilent(phrase.pattern)) optional.fill(1, tokensBefore[first], tokensBefore[first + phrase.length]);
+  }
+  return optional;
+}
+
+export function tokenize(
+  transcript: Transcript,
+  { isReference, borders }: Role,
+  reader: Reader,
+  vocabulary: Vocabulary,
+): Tokenized {
+  const written = withPercentSigns(transcript);
+  const { ids, length, spellings } = written;
+  const tokenOfWord = ordinaryTokens(written, reader, vocabulary);
   const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");
   const read = (isReference && reader.readInReference) || reader.read;
   const words = { isReference, at, read };
-  const phrases = findPhrases(transcript, words, reader, ordinary, borders);
+  const phrases = findPhrases(transcript, words, reader, tokenOfWord, borders);
   if (isReference && !borders) addHeadings(transcript, words, phrases);
   const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? read(at(first));
-  const opensPhrase = new Uint8Array(length);
-  for (const first of phrases.keys()) opensPhrase[first] = 1;
-
-  const tokens: number[] = [];
-  const word: number[] = [];
-  const phrase: number[] = [];
-  const tokensBefore = new Uint32Array(length + 1);
-  let first = 0;
-  const add = (token: string, shift: number): void => {
-    tokens.push(vocabulary.idOf(token));
-    word.push(first + shift);
-    phrase.push(first);
-  };
-  while (first < length) {
-    const token = ordinary[ids[first]];
-    if (token !== NOT_ORDINARY && !opensPhrase[first]) {
-      tokens.push(token);
-      word.push(first);
-      phrase.push(first);
-      tokensBefore[++first] = tokens.length;
-      continue;
-    }
-    visitPrimary(readingsAt(first), add);
-    const next = first + (phrases.get(first)?.length ?? 1);
-    tokensBefore.fill(tokens.length, first + 1, next + 1);
-    first = next;
-  }
-  const optional = new Uint8Array(tokens.length);
-  for (const [start, { pattern, length: size }] of isReference ? phrases : []) {
-    if (mayBeSilent(pattern)) optional.fill(1, tokensBefore[start], tokensBefore[start + size]);
-  }
+  const list = listTokens(tokenOfWord, phrases, readingsAt, vocabulary);
   return {
     transcript,
-    optional,
-    tokens: new Uint32Array(tokens),
-    word: new Int32Array(word),
-    phrase: new Int32Array(phrase),
-    tokensBefore,
+    tokens: list.tokens.subarray(0, list.length),
+    word: list.word.subarray(0, list.length),
+    phrase: list.phrase.subarray(0, list.length),
+    tokensBefore: list.tokensBefore,
+    optional: isReference ? optionalTokens(list, phrases) : undefined,
+    pieces: undefined,
     readingsAt,
   };
 }

@@ -2,7 +2,7 @@ import { NO_WORD } from "../text/vocabulary.js";
 import type { Lattice } from "./lattice.js";
 
 /** Each word against all links that cover the same time, weighed by their posteriors. A word on no link is like them. */
-export interface Spans {
+interface Spans {
   /** The mean logarithm of their duration over the word's. */
   readonly rivalLength: Float64Array;
   /** The share of them that is words, and not silence or noise. */

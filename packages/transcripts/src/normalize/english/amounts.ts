@@ -11,7 +11,7 @@ export function numeral(written: string): Pattern {
   return digits === undefined ? integer(units) : decimal(units, digits);
 }
 
-export function currencyName(symbol: string, isOne: boolean): Pattern {
+function currencyName(symbol: string, isOne: boolean): Pattern {
   const { one, many, others } = lexicon().currencies[symbol];
   // The singular also follows a larger number, as in "a five dollar bill".
   return either(isOne ? one : many, ...[isOne ? many : one, ...others].map((name) => whole(spoken(name))));
