@@ -84,8 +84,8 @@ function itemsOf(
   const items: Item[] = [];
   const find = (outer: Node): ReturnType<typeof findLayout> => {
     const last = items.at(-1);
-    const goesOn = last?.layout.isFragment?.(last.node) && last.layout.isFragment(outer);
-    if (goesOn) return { layout: last.layout, node: outer };
+    if (last?.layout.isFragment?.(last.node) && last.layout.isFragment(outer))
+      return { layout: last.layout, node: outer };
     // The last layout reads any field that the user names.
     const byField = context.field === undefined ? undefined : { layout: layouts[layouts.length - 1], node: outer };
     return findLayout(outer, layouts) ?? byField;

@@ -114,11 +114,12 @@ function requireNoFailure(holder: Node): void {
   }
 }
 
-/** A streaming response. An interim result has a `stability`, since `isFinal` is left out while it is false. */
+/** A streaming response, or one to silence. An interim result has a `stability`, since `isFinal` is left out while it is false. */
 function isMessage(node: Node): boolean {
   const first = firstAt(node, "results");
   const isStreamed =
     (hasList(first, "alternatives") && ["isFinal", "is_final", "stability"].some((key) => key in first)) ||
+    (Array.isArray(node.results) && node.results.length === 0) ||
     "speechEventType" in node ||
     "speech_event_type" in node;
   return isStreamed && !namesItself(node);
