@@ -1,3 +1,4 @@
+import { zeros } from "../judge/columns.js";
 import { Step } from "../judge/judgement.js";
 import { type Checkpoint, costOf, FIRST_COLUMN, SMALL_TABLE, sweepBand } from "./band.js";
 import { advanceBlock, BLOCK, blockGain, PLANES, reserveTokens, startStrip } from "./strip.js";
@@ -103,5 +104,7 @@ export function alignTokens(reference: Uint32Array, hypothesis: Uint32Array): Ui
   }
   const first = tracer.first - tracer.row - tracer.column;
   steps.fill(tracer.row > 0 ? Step.deletion : Step.insertion, first, tracer.first);
-  return steps.slice(first, length);
+  const path = zeros(Uint8Array, length - first);
+  for (let at = first; at < length; at++) path[at - first] = steps[at];
+  return path;
 }

@@ -1,4 +1,5 @@
-import { advanceBlock, BLOCK, blockGain, PLANES, startStrip } from "./strip.js";
+import { advanceBlock, BLOCK, blockGain, PLANES, startStrip, tokenCount } from "./strip.js";
+import { Surplus } from "./surplus.js";
 
 /** The part of one column of the table that can lie on a best path. */
 export interface Checkpoint {
@@ -27,8 +28,10 @@ export function stripWidth(columns: number): number {
 /**
  * Sweeps every cell that can lie on a path of cost at most `bound`, and returns the first column of each strip.
  *
- * A cell cannot, if its cost plus 3 for each diagonal between it and the last cell exceeds the bound (Ukkonen, 1985).
- * That sum never falls on moving away from the last cell's diagonal, so one failed cell rules out all beyond it.
+ * A cell cannot, if its cost and the least that is still to pay exceed the bound. That is 3 for each diagonal between it
+ * and the last cell (Ukkonen, 1985), and 4 for each token of the shorter rest that the longer has no match for. The sum
+ * never falls on moving up a column or back along a row, away from the last cell's diagonal, so one failed cell rules
+ * out all beyond it.
  */
 export function sweepBand(
   reference: Uint32Array,
@@ -40,10 +43,11 @@ export function sweepBand(
   const planes = new Int32Array(PLANES * blocks);
   const checkpoints = [FIRST_COLUMN];
   const lastDiagonal = reference.length - hypothesis.length;
-  const ruledOut = (row: number, column: number, score: number, side: "above" | "below"): boolean => {
-    const away = side === "below" ? row - column - lastDiagonal : lastDiagonal - row + column;
-    return away >= 0 && costOf(row, column, score) + 3 * away > bound;
-  };
+  const tokens = tokenCount(reference, hypothesis);
+  const unheard = new Surplus(reference, hypothesis, tokens);
+  const unsaid = new Surplus(hypothesis, reference, tokens);
+  const ruledOut = (cost: number, away: number, unmatched: number): boolean =>
+    away >= 0 && cost + 3 * away + 4 * unmatched > bound;
   let top = 0;
   let topScore = 0;
   let bottom = 0;
@@ -52,16 +56,20 @@ export function sweepBand(
     let score = topScore;
     let block = top;
     startStrip(width);
-    do {
+    while (block < blocks) {
       advanceBlock(reference, hypothesis, block, from, to, planes);
       score += blockGain(planes, block, reference.length - block * BLOCK);
-      block++;
-    } while (block < blocks && !ruledOut(block * BLOCK, to, score, "below"));
+      const row = ++block * BLOCK;
+      if (block < bottom || block === blocks) continue;
+      if (ruledOut(costOf(row, to, score), row - to - lastDiagonal, unheard.from(row, from))) break;
+    }
     if (to === hypothesis.length) return { checkpoints, cost: costOf(reference.length, to, score) };
-    planes.fill(0, PLANES * block, PLANES * bottom);
     bottom = block;
-    while (top + 1 < bottom && ruledOut((top + 1) * BLOCK, to, topScore + blockGain(planes, top), "above")) {
-      topScore += blockGain(planes, top++);
+    for (; top + 1 < bottom; top++) {
+      const row = (top + 1) * BLOCK;
+      score = topScore + blockGain(planes, top);
+      if (!ruledOut(costOf(row, to, score), lastDiagonal - row + to, unsaid.from(to, top * BLOCK))) break;
+      topScore = score;
     }
     checkpoints.push({ column: to, top, topScore, planes: planes.slice(PLANES * top, PLANES * bottom) });
   }

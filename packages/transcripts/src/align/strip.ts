@@ -19,9 +19,14 @@ function largest(tokens: Uint32Array): number {
   return found;
 }
 
+/** A number above every token. */
+export function tokenCount(reference: Uint32Array, hypothesis: Uint32Array): number {
+  return Math.max(largest(reference), largest(hypothesis)) + 1;
+}
+
 /** Call before a sweep. False if the tokens are too sparse to index a table, which a lexicon's never are. */
 export function reserveTokens(reference: Uint32Array, hypothesis: Uint32Array): boolean {
-  const count = Math.max(largest(reference), largest(hypothesis)) + 1;
+  const count = tokenCount(reference, hypothesis);
   if (count > Math.max(reference.length + hypothesis.length, 2 ** 22)) return false;
   if (matchMasks.length < count) matchMasks = new Int32Array(2 * count);
   return true;

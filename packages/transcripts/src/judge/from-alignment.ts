@@ -1,4 +1,5 @@
 import { CORRECT, UNJUDGED, WRONG } from "@sureword/core";
+import { zeros } from "./columns.js";
 import { type Alignment, type Judgement, Step } from "./judgement.js";
 
 /** Tokens in order, each with the written word that it came from. */
@@ -7,9 +8,9 @@ export interface TokenRun {
   readonly words: ArrayLike<number>;
 }
 
-/** Room for `length` steps, with every word and token -1. */
+/** Room for the words and tokens of some steps. */
 export function blankAlignment(steps: Uint8Array, tokens: readonly string[]): Alignment {
-  const column = (): Int32Array => new Int32Array(steps.length).fill(-1);
+  const column = (): Int32Array => zeros(Int32Array, steps.length);
   return {
     steps,
     hypothesisWord: column(),
@@ -29,14 +30,12 @@ export function alignmentOf(
 ): Alignment {
   const alignment = blankAlignment(steps, tokens);
   for (let at = 0, row = 0, column = 0; at < steps.length; at++) {
-    if (steps[at] !== Step.insertion && steps[at] !== Step.skippedHypothesis) {
-      alignment.referenceWord[at] = reference.words[row];
-      alignment.referenceToken[at] = reference.tokens[row++];
-    }
-    if (steps[at] !== Step.deletion && steps[at] !== Step.skippedReference) {
-      alignment.hypothesisWord[at] = hypothesis.words[column];
-      alignment.hypothesisToken[at] = hypothesis.tokens[column++];
-    }
+    const isSaid = steps[at] !== Step.insertion;
+    const isHeard = steps[at] !== Step.deletion;
+    alignment.referenceWord[at] = isSaid ? reference.words[row] : -1;
+    alignment.referenceToken[at] = isSaid ? reference.tokens[row++] : -1;
+    alignment.hypothesisWord[at] = isHeard ? hypothesis.words[column] : -1;
+    alignment.hypothesisToken[at] = isHeard ? hypothesis.tokens[column++] : -1;
   }
   return alignment;
 }
@@ -55,18 +54,18 @@ export function joinAlignments(parts: readonly Alignment[], tokens: readonly str
   return joined;
 }
 
-function countSteps(steps: Uint8Array): number[] {
-  const counts = [0, 0, 0, 0, 0, 0];
-  for (let at = 0; at < steps.length; at++) counts[steps[at]]++;
-  return counts;
-}
-
-/** Returns the deletions that come after the last word. */
-function markWords({ steps, hypothesisWord }: Alignment, labels: Uint8Array, deletionsBefore: Uint32Array): number {
+/** Counts each kind of step in `ofStep`, and returns the deletions that come after the last word. */
+function markWords(
+  { steps, hypothesisWord }: Alignment,
+  labels: Uint8Array,
+  deletionsBefore: Uint32Array,
+  ofStep: number[],
+): number {
   let pending = 0;
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at];
     const word = hypothesisWord[at];
+    ofStep[step]++;
     if (step === Step.deletion) pending++;
     if (word < 0) continue;
     if (step === Step.substitution || step === Step.insertion) labels[word] = WRONG;
@@ -79,10 +78,10 @@ function markWords({ steps, hypothesisWord }: Alignment, labels: Uint8Array, del
 
 /** Counts the steps and labels the hypothesis's `wordCount` words: wrong if any token is, and unjudged with no step. */
 export function judgementOf(alignment: Alignment, wordCount: number): Judgement {
-  const labels = new Uint8Array(wordCount).fill(UNJUDGED);
-  const deletionsBefore = new Uint32Array(wordCount + 1);
-  deletionsBefore[wordCount] = markWords(alignment, labels, deletionsBefore);
-  const ofStep = countSteps(alignment.steps);
+  const labels = zeros(Uint8Array, wordCount).fill(UNJUDGED);
+  const deletionsBefore = zeros(Uint32Array, wordCount + 1);
+  const ofStep = [0, 0, 0, 0, 0, 0];
+  deletionsBefore[wordCount] = markWords(alignment, labels, deletionsBefore, ofStep);
   const counts = {
     correct: ofStep[Step.match] + ofStep[Step.skippedReference] + ofStep[Step.skippedHypothesis],
     substitutions: ofStep[Step.substitution],

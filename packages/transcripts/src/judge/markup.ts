@@ -28,9 +28,12 @@ export function alternationMark(spelling: string): Mark | undefined {
   }
 }
 
+function showsMarkup(spelling: string): boolean {
+  return spelling[0] === "{" || spelling === "@" || (spelling[0] === "<" && /^<ALT.*>$/i.test(spelling));
+}
+
 export function hasAlternations({ nistMarkup, words }: Transcript): boolean {
-  const opens = (spelling: string): boolean => spelling.startsWith("{") || /^(@|<ALT.*>)$/i.test(spelling);
-  return nistMarkup === true && words.spellings.some(opens);
+  return nistMarkup === true && words.spellings.some(showsMarkup);
 }
 
 export function markupError(transcript: Transcript, problem: string): Error {

@@ -2,8 +2,8 @@ import type { Segment, Transcript } from "@sureword/core";
 import { hasAlternations, readMarkup } from "./markup.js";
 import type { Span } from "./word-network.js";
 
-/** Seconds. */
-const LONGEST_OVERLAP = 10;
+/** Words that step back by fewer seconds than this come from overlapping chunks or speakers, which is usual. */
+export const LONGEST_OVERLAP = 10;
 
 /** A word, or a whole alternation, which moves as one by its latest midpoint. */
 interface Unit {
@@ -52,15 +52,19 @@ function byStart<Item extends { readonly start: number }>(items: readonly Item[]
   return keyed.sort((one, other) => one.start - other.start).map(({ item }) => item);
 }
 
-/** A few short steps back come from chunks that overlap, and there the file's order is the right one. */
-function isShuffled({ nistMarkup, words: { start, length } }: Transcript): boolean {
-  if (!nistMarkup) return false;
-  let stepsBack = 0;
-  for (let word = 1; word < length; word++) {
-    if (start[word] < start[word - 1] - LONGEST_OVERLAP) return true;
-    if (start[word] < start[word - 1]) stepsBack++;
+function stepsBack(starts: Float64Array): number {
+  let count = 0;
+  for (let word = 1; word < starts.length; word++) {
+    const back = starts[word - 1] - starts[word];
+    // One long step counts for all the words.
+    count += Number(back > 0) + starts.length * Number(back > LONGEST_OVERLAP);
   }
-  return stepsBack > length / 20;
+  return count;
+}
+
+/** A few short steps back come from chunks that overlap, and there the file's order is the right one. */
+function isShuffled({ nistMarkup, words }: Transcript): boolean {
+  return nistMarkup === true && stepsBack(words.start) > words.length / 20;
 }
 
 function spansOf(units: readonly Unit[]): Span[] {

@@ -1,4 +1,5 @@
 import type { Words } from "@sureword/core";
+import { zeros } from "./columns.js";
 import type { TokenRun } from "./from-alignment.js";
 import { foldVerbatim, type Lexicon, splitWord, tokenNumber } from "./lexicon.js";
 import type { Span } from "./word-network.js";
@@ -14,8 +15,7 @@ export function tokenizeSpellings({ ids, spellings }: Words, lexicon: Lexicon): 
   const starts = [0];
   const tokens: number[] = [];
   for (let id = 0; id < spellings.length; id++) {
-    const texts = splitWord(foldVerbatim(spellings[id]), lexicon.options);
-    for (let part = 0; part < texts.length; part++) tokens.push(tokenNumber(lexicon, texts[part]));
+    for (const text of splitWord(foldVerbatim(spellings[id]), lexicon.options)) tokens.push(tokenNumber(lexicon, text));
     starts.push(tokens.length);
   }
   return { ids, starts, tokens };
@@ -42,8 +42,8 @@ function copyTokens(source: SpellingTokens, span: Span, into: Uint32Array, words
 
 export function runOf(source: SpellingTokens, spans: readonly Span[]): TokenRun {
   const length = spans.reduce((sum, span) => sum + countTokens(source, span), 0);
-  const tokens = new Uint32Array(length);
-  const words = new Int32Array(length);
+  const tokens = zeros(Uint32Array, length);
+  const words = zeros(Int32Array, length);
   let at = 0;
   for (const span of spans) at = copyTokens(source, span, tokens, words, at);
   return { tokens, words };

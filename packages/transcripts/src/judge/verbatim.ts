@@ -1,6 +1,7 @@
 import { LIMITS, type Transcript } from "@sureword/core";
 import { alignNetworks, type NetworkStep } from "../align/align-networks.js";
 import { alignTokens } from "../align/align-tokens.js";
+import { zeros } from "./columns.js";
 import { alignmentOf, blankAlignment, joinAlignments, judgementOf } from "./from-alignment.js";
 import type { Alignment, Judgement, JudgeOptions } from "./judgement.js";
 import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf } from "./lexicon.js";
@@ -43,7 +44,7 @@ function alignPlain(pieces: Piece[], hypothesis: Transcript, reference: Transcri
 }
 
 function networkAlignment(path: NetworkStep[], said: WordNetwork, heard: WordNetwork, lexicon: Lexicon): Alignment {
-  const alignment = blankAlignment(new Uint8Array(path.length), lexicon.texts);
+  const alignment = blankAlignment(zeros(Uint8Array, path.length), lexicon.texts);
   path.forEach(({ step, referenceArc, hypothesisArc }, at) => {
     alignment.steps[at] = step;
     alignment.referenceWord[at] = said.words[referenceArc] ?? -1;

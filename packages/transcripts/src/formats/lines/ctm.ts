@@ -1,12 +1,10 @@
 import type { ReadOptions, Source } from "@sureword/core";
+import { LONGEST_OVERLAP } from "../../judge/split-by-time.js";
 import { isMissing, isOutsideProbability, parseDecimal, roundConfidence, tidySeconds } from "../decimal.js";
 import type { ByteWriter } from "../write/byte-writer.js";
 import { type LineReader, lineFormat, mostLines } from "./line-format.js";
 import { CONFIDENCE, DURATION, END, type Rows, START, type Track } from "./rows.js";
 import { type Scanner, SPACE } from "./scanner.js";
-
-/** Words that step back by less than this come from overlapping chunks or speakers, which is usual. */
-const OVERLAP_SECONDS = 10;
 
 export function isNumber(text: string | undefined): boolean {
   return text !== undefined && /\d$/.test(text) && !Number.isNaN(parseDecimal(text));
@@ -54,7 +52,7 @@ class CtmReader implements LineReader {
     const confidence = scanner.number(5, "confidence");
     if (start < this.earliest || duration < 0 || isOutsideProbability(confidence))
       this.remark(start, duration, confidence);
-    this.earliest = Math.max(0, start - OVERLAP_SECONDS);
+    this.earliest = Math.max(0, start - LONGEST_OVERLAP);
     const row = rows.add(from[4], to[4]);
     const { numbers } = rows;
     rows.from[row] = from[0];

@@ -8,7 +8,8 @@ import { CONFIDENCE, END, type Rows, START } from "./rows.js";
 import { type Scanner, SPACE } from "./scanner.js";
 
 const BAR = 124;
-const [PERCENT, FULL_STOP, QUESTION_MARK] = [37, 46, 63];
+const [EXCLAMATION_MARK, PERCENT, COMMA, FULL_STOP, QUESTION_MARK] = [33, 37, 44, 46, 63];
+const MARKS = [FULL_STOP, COMMA, QUESTION_MARK, EXCLAMATION_MARK];
 
 /** Rev's format: a header, then a token a line. Its words are the token column alone, and its segments are sentences. */
 class NlpReader implements LineReader {
@@ -78,7 +79,8 @@ class NlpReader implements LineReader {
   /** Rev's own references have lines whose punctuation has slipped into a column of times. */
   private time(field: number, what: string): number {
     const { scanner } = this;
-    const isMark = field >= 0 && scanner.to[field] - scanner.from[field] === 1 && /[.,?!]/.test(scanner.text(field));
+    if (field < 0) return Number.NaN;
+    const isMark = scanner.to[field] - scanner.from[field] === 1 && MARKS.includes(scanner.bytes[scanner.from[field]]);
     return isMark ? Number.NaN : scanner.number(field, what);
   }
 

@@ -1,7 +1,7 @@
 import { gather, inputError, type ReadOptions, type Segment, type Words } from "@sureword/core";
 import { quoted, requireWordCount } from "../guards.js";
 import type { Scanner } from "./scanner.js";
-import { Vocabulary } from "./vocabulary.js";
+import { resized, Vocabulary } from "./vocabulary.js";
 
 /** One recording's share of the rows. */
 export interface Track {
@@ -40,11 +40,6 @@ export interface TrackColumns {
   readonly positions?: Uint32Array;
 }
 
-function resized<Column extends Uint32Array | Float64Array>(column: Column, into: Column): Column {
-  into.set(column);
-  return into;
-}
-
 /** All the words of a file in shared columns, of which each recording gets a view. */
 export class Rows {
   readonly tracks: Track[] = [];
@@ -57,7 +52,7 @@ export class Rows {
   numbers: Float64Array[];
   current: Track | undefined;
   private interleaved = false;
-  private readonly byKey = new Map<string, Track>();
+  private readonly byChannel = new Map<string | undefined, Map<string, Track>>();
   private readonly vocabulary: Vocabulary;
 
   /** `numbers` is how many of START, END, CONFIDENCE and DURATION the format has. */
@@ -71,11 +66,19 @@ export class Rows {
 
   /** Turns to a recording, which may have had lines before. */
   open(id: string, channel?: string): Track {
-    const key = channel === undefined ? id : `${id} ${channel}`;
-    let track = this.byKey.get(key);
+    const ofChannel = this.byChannel.get(channel) ?? new Map<string, Track>();
+    let track = ofChannel.get(id);
     if (!track) {
-      track = { index: this.tracks.length, id, channel, line: this.scanner.line, segments: [], count: 0 };
-      this.byKey.set(key, track);
+      track = {
+        index: this.tracks.length,
+        id,
+        channel,
+        line: this.scanner.line,
+        segments: [],
+        percentAfter: undefined,
+        count: 0,
+      };
+      this.byChannel.set(channel, ofChannel.set(id, track));
       this.tracks.push(track);
     } else if (track !== this.current) this.interleaved = true;
     this.current = track;
@@ -126,8 +129,7 @@ export class Rows {
   }
 
   /** The symbol table applies only to a file of nothing but integers, since "2020" is a word too. */
-  private spellings({ symbols, role }: ReadOptions): readonly string[] {
-    const { spellings } = this.vocabulary;
+  private withSymbols(spellings: readonly string[], { symbols, role }: ReadOptions): readonly string[] {
     if (!symbols || !spellings.every((spelling) => /^\d+$/.test(spelling))) return spellings;
     return spellings.map((number) => {
       const word = symbols.get(number);
@@ -142,17 +144,18 @@ export class Rows {
   /** The columns of each track, in order. No row may be added after this. */
   finish(options: ReadOptions): TrackColumns[] {
     const positions = this.interleaved ? this.regroup() : undefined;
-    const all = this.spellings(options);
-    const unknown = this.numbers.length === 0 ? new Float64Array(this.count).fill(Number.NaN) : undefined;
+    const spellings = this.vocabulary.spellings();
+    const all = this.withSymbols(spellings, options);
+    const unknown = this.numbers.length === 0 ? unknownTimes() : undefined;
     const [starts, ends, confidences, durations] = this.numbers;
-    const verbatim = durations && all === this.vocabulary.spellings;
+    const verbatim = durations && all === spellings;
     const written = verbatim ? { bytes: this.scanner.bytes, from: this.from, to: this.to } : undefined;
     const renumber = this.tracks.length > 1 ? renumbering(this.spelling, all) : (): readonly string[] => all;
     let to = 0;
     return this.tracks.map(({ count }) => {
       const from = to;
       to += count;
-      const start = (unknown ?? starts).subarray(from, to);
+      const start = unknown ? unknown(count) : starts.subarray(from, to);
       const words: WrittenWords = {
         length: count,
         spellings: renumber(from, to),
@@ -169,6 +172,15 @@ export class Rows {
   }
 }
 
+/** Recordings of one length share their column of unknown times. */
+function unknownTimes(): (length: number) => Float64Array {
+  const columns = new Map<number, Float64Array>();
+  return (length: number): Float64Array => {
+    if (!columns.has(length)) columns.set(length, new Float64Array(length).fill(Number.NaN));
+    return columns.get(length) as Float64Array;
+  };
+}
+
 function hasValue(column: Float64Array, from: number, to: number): boolean {
   for (let row = from; row < to; row++) if (!Number.isNaN(column[row])) return true;
   return false;
@@ -178,16 +190,18 @@ function hasValue(column: Float64Array, from: number, to: number): boolean {
 function renumbering(ids: Uint32Array, all: readonly string[]): (from: number, to: number) => string[] {
   const seenFrom = new Int32Array(all.length).fill(-1);
   const own = new Uint32Array(all.length);
+  const spellings: string[] = [];
   return (from: number, to: number): string[] => {
-    const spellings: string[] = [];
+    let count = 0;
     for (let row = from; row < to; row++) {
       const id = ids[row];
       if (seenFrom[id] !== from) {
         seenFrom[id] = from;
-        own[id] = spellings.push(all[id]) - 1;
+        spellings[count] = all[id];
+        own[id] = count++;
       }
       ids[row] = own[id];
     }
-    return spellings;
+    return spellings.slice(0, count);
   };
 }

@@ -102,7 +102,7 @@ export class Scanner {
     let text = "";
     for (let at = from; at < to; at++) {
       // For a few ASCII letters this is several times faster than a call to the decoder.
-      if (this.bytes[at] > 127 || at - from > 40) return this.decode(from, to);
+      if (this.bytes[at] > 127 || at - from > 40) return this.decode(this.bytes.subarray(from, to));
       text += String.fromCharCode(this.bytes[at]);
     }
     return text;
@@ -110,8 +110,9 @@ export class Scanner {
 
   private checked = false;
 
-  private decode(from: number, to: number): string {
-    const text = decodeText(this.bytes.subarray(from, to));
+  /** Any of the file's bytes as text. */
+  decode(bytes: Uint8Array): string {
+    const text = decodeText(bytes);
     if (!this.checked && text.includes("\uFFFD")) {
       requireUtf8(this.source);
       this.checked = true;
