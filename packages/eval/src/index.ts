@@ -8,7 +8,7 @@ export { confidenceCurves } from "./curves.js";
 export { groupFolds, splitGroups } from "./groups.js";
 export { explainWith, fitAggregator, parseAggregatorOptions, scoreWith } from "./host.js";
 export type { ByFigure, Contender, Difference, GroupComparison, Interval } from "./intervals.js";
-export { compareByGroup, metricsWithIntervals, rateInterval } from "./intervals.js";
+export { compareByGroup, freedomOf, metricsWithIntervals, rateInterval } from "./intervals.js";
 export type { CompareOptions } from "./methods.js";
 export type { ConfidenceMetrics } from "./metrics.js";
 export { chooseThreshold, confidenceMetrics } from "./metrics.js";

@@ -42,7 +42,7 @@ function total(values: Float64Array): number {
 }
 
 /** A few large groups settle the standard error, so they count as Kish's effective number of equal ones, rounded up. */
-function freedomOf(sizes: Float64Array): number {
+export function freedomOf(sizes: Float64Array): number {
   const effective = total(sizes) ** 2 / total(sizes.map((size) => size * size));
   return effective > 2 ? Math.ceil(effective - 1e-9) - 1 : 1;
 }

@@ -1,6 +1,7 @@
 import { makeWords, type Recording } from "@sureword/core";
 import { describe, expect, it } from "vitest";
 import { learnCuts } from "../src/filter/cuts.js";
+import { droppedCounter } from "../src/filter/dropped.js";
 import { confidenceForShare, rejectedPart, segmentsOf, select } from "../src/index.js";
 
 function recordingAt(starts: number[], extra: Partial<Recording> = {}): Recording {
@@ -98,6 +99,25 @@ describe("cuts", () => {
   it("promise less when the same errors cluster in a few recordings", () => {
     const bound = (wrong: number[]) => learnCuts(heldOut(wrong), "word")[0].bound;
     expect(bound([0, 0, 0, 0, 30, 30])).toBeGreaterThan(1.5 * bound([10, 10, 10, 10, 10, 10]));
+  });
+
+  it("count only the nearest words of a passage dropped in a pause, unless a segment's audio takes in the pause", () => {
+    const deletionsBefore = Uint32Array.of(0, 1, 20, 0, 0);
+    const example = { ...recordingAt([0, 0.5, 11, 11.5]), labels: new Uint8Array(4), deletionsBefore };
+    expect(droppedCounter(example)(0, 2)).toBe(1 + 3);
+    const segments = [{ from: 0, to: 2, start: 0, end: 11 }];
+    expect(droppedCounter({ ...example, segments })(0, 2)).toBe(1 + 20);
+  });
+
+  it("promise less when one recording holds most of the words", () => {
+    const bound = (groups: number[]) => {
+      const recordings = heldOut(groups.map(() => 0));
+      for (const [index, group] of groups.entries()) recordings[index].groups.fill(group);
+      return learnCuts(recordings, "word")[0].bound;
+    };
+    expect(bound([0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3])).toBeGreaterThan(
+      2 * bound([0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3]),
+    );
   });
 
   it("never promise a rate of 0", () => {

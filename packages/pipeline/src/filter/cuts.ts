@@ -1,6 +1,7 @@
 import { UNJUDGED, WRONG } from "@sureword/core";
-import { criticalValue } from "@sureword/eval";
+import { criticalValue, freedomOf } from "@sureword/eval";
 import type { Example } from "../corpus/corpus.js";
+import { droppedCounter } from "./dropped.js";
 import { forEachUnit, type Unit } from "./segments.js";
 
 /** What happened, on held-out words, when all units with at least this mean confidence were kept. */
@@ -44,7 +45,7 @@ function predictionBound(words: Float64Array, errors: Float64Array, keptWords: n
   const variance = (squares / keptWords ** 2) * (groups / (groups - 1));
   const independentWords = variance > 0 ? Math.min(keptWords, (rate * (1 - rate)) / variance) : keptWords;
   const effective = independentWords / (1 + words.length / Math.max(NEW_GROUPS, words.length / 3));
-  const spread = criticalValue(TAIL, groups - 1) ** 2 / effective;
+  const spread = criticalValue(TAIL, freedomOf(words)) ** 2 / effective;
   return (rate + spread / 2 + Math.sqrt(spread * (rate * (1 - rate) + spread / 4))) / (1 + spread);
 }
 
@@ -60,13 +61,12 @@ function tallyUnits(recordings: readonly HeldOutRecording[], unit: Unit): Tallie
   const tallies: Omit<Tallies, "groupCount"> = { mean: [], words: [], errors: [], group: [] };
   const numbers = new Map<number, number>();
   for (const { example, confidence, groups } of recordings) {
-    // Words dropped between two segments could belong to either, and so count against both.
-    const dropped = unit === "word" ? undefined : example.deletionsBefore;
+    const dropped = unit === "word" ? undefined : droppedCounter(example);
     forEachUnit(example, confidence, unit, (from, to, mean) => {
-      let [words, errors] = [0, dropped?.[to] ?? 0];
+      let [words, errors] = [0, dropped?.(from, to) ?? 0];
       for (let word = from; word < to; word++) {
         if (example.labels[word] !== UNJUDGED) words++;
-        errors += (example.labels[word] === WRONG ? 1 : 0) + (dropped?.[word] ?? 0);
+        if (example.labels[word] === WRONG) errors++;
       }
       if (words === 0) return;
       if (!numbers.has(groups[from])) numbers.set(groups[from], numbers.size);
