@@ -1,4 +1,4 @@
-import type { InputFile, Recording, Registry } from "@sureword/core";
+import { type InputFile, inputError, type Recording, type Registry, usageError } from "@sureword/core";
 import { type Attach, readEvidence, readSide } from "@sureword/pipeline";
 import { type Normalizer, readIdMap } from "@sureword/transcripts";
 import { listFiles } from "./io/folders.js";
@@ -12,7 +12,12 @@ let symbols: ReadonlyMap<string, string> | undefined;
 export function readSymbols(options: InputOptions): ReadonlyMap<string, string> | undefined {
   if (options.symbols === undefined) return undefined;
   // The file gives each word and then its number.
-  symbols ??= new Map([...readIdMap(inputFile(options.symbols).load())].map(([word, number]) => [number, word]));
+  symbols ??= new Map(
+    Array.from(readIdMap(inputFile(options.symbols).load()), ([word, number]): [string, string] => {
+      if (/^\d+$/.test(number)) return [number, word];
+      throw inputError(`expected a symbol table of words and their numbers, got "${word} ${number}"`, options.symbols);
+    }),
+  );
   return symbols;
 }
 
@@ -34,7 +39,11 @@ function evidencePaths(options: InputOptions): [string, string[]][] {
 }
 
 export function hasEvidence(options: InputOptions): boolean {
-  return evidencePaths(options).length > 0 || options.other !== undefined;
+  const paths = evidencePaths(options);
+  if (options.segments !== undefined && paths.length === 0) {
+    throw usageError("--segments places the utterances of --lattices in recordings, and has no use without them");
+  }
+  return paths.length > 0 || options.other !== undefined;
 }
 
 /** Reads what the evidence flags name. Pass the recordings where they are known beforehand. */

@@ -46,6 +46,7 @@ describe("train", () => {
     ["train --hyp hyp.ctm --reff text -o m.json", "Did you mean --ref"],
     ["trian", "Did you mean train"],
     ["train --hyp hyp.ctm -o m.json", "--ref"],
+    ["score --hyp hyp.ctm --segments text", "--lattices"],
     ["train --hyp hyp.ctm --ref text -o text", "is an input"],
   ])("answers `%s` as bad usage", (line, message) => {
     expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
