@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { extname, join } from "node:path";
 import { usageError } from "@sureword/core";
-import { type ListedFile, stemPath } from "./folders.js";
+import { isFolder, type ListedFile, stemPath } from "./folders.js";
 import { isStandardOutput, type OpenOutput, type Output } from "./output.js";
 
 /** Where the results of each input file go. */
@@ -52,9 +52,9 @@ export function chooseDestination(
       throw usageError("several files in their own format need a folder to go to: add -o FOLDER");
     return oneFile(open, path, files);
   }
-  const isFolder = path.endsWith("/") || statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const namesFolder = path.endsWith("/") || (existsSync(path) && isFolder(path));
   const namesOneFile = canJoin && JOINABLE.has(endingOf(path));
-  return isFolder || (format === "same" && isMany && !namesOneFile)
+  return namesFolder || (format === "same" && isMany && !namesOneFile)
     ? fileForEach(open, path, format)
     : oneFile(open, path, files);
 }

@@ -1,7 +1,8 @@
 import { wordTexts } from "@sureword/core";
 import { describe, expect, it } from "vitest";
 import { confidenceHint } from "../../src/index.js";
-import { JSON_SAMPLES, whisperResult, whisperSegment } from "./json-samples.js";
+import { JSON_SAMPLES } from "./json-samples.js";
+import { whisperResult, whisperSegment } from "./json-words.js";
 import { jsonLines, keeping, open, scoring } from "./reading.js";
 
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 6));
@@ -132,6 +133,12 @@ describe("manifests", () => {
 
   it("need no `text` where a field is named", () => {
     expect(open(jsonLines({ id: "a", hyp: "a tooth" }), "m", { field: "hyp" }).words).toEqual(["a", "tooth"]);
+  });
+
+  it("may be a recogniser's own lines, with a field added", () => {
+    const lines = jsonLines({ ...whisperResult, truth: "hello word" });
+    expect(open(lines, "m", { role: "reference", field: "truth" }).words).toEqual(["hello", "word"]);
+    expect(() => open(lines, "m", { field: "truht" })).toThrow('there is no field "truht"');
   });
 
   it("are not taken for Whisper's segments, whose `text` is the hypothesis", () => {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { formats, readTranscripts, wholeRecordings } from "../../src/index.js";
-import { JSON_SAMPLES, whisperResult } from "./json-samples.js";
+import { JSON_SAMPLES } from "./json-samples.js";
+import { whisperResult } from "./json-words.js";
 import { jsonLines, open } from "./reading.js";
 
 const NAME = "standard input";

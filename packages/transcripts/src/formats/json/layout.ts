@@ -86,6 +86,8 @@ export interface Layout {
   readonly vendor?: string;
   /** How to get word confidences from this recogniser, as the end of a sentence. */
   readonly hint?: string;
+  /** Set where the user may name the field that holds the text. */
+  readonly isManifest?: boolean;
   matches(node: Node): boolean;
   /** True for an object that is never a recording by itself: a message of a stream, a segment, a word. */
   isFragment?(node: Node): boolean;

@@ -86,9 +86,10 @@ function itemsOf(
     const last = items.at(-1);
     if (last?.layout.isFragment?.(last.node) && last.layout.isFragment(outer))
       return { layout: last.layout, node: outer };
+    const found = findLayout(outer, layouts);
+    if ((context.field ?? "text") === "text" || found?.layout.isManifest) return found;
     // The last layout reads any field that the user names.
-    const byField = context.field === undefined ? undefined : { layout: layouts[layouts.length - 1], node: outer };
-    return findLayout(outer, layouts) ?? byField;
+    return { layout: layouts[layouts.length - 1], node: outer };
   };
   for (const document of documents) {
     for (const outer of Array.isArray(document.value) ? document.value : [document.value]) {

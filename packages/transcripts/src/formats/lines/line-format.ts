@@ -39,7 +39,7 @@ export interface LineLayout {
 const samples = new WeakMap<Source, string[][]>();
 
 /** The fields of the first lines that are not blank. */
-export function sampleLines(source: Source): readonly string[][] {
+function sampleLines(source: Source): readonly string[][] {
   let lines = samples.get(source);
   if (lines) return lines;
   lines = [];

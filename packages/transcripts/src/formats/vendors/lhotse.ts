@@ -102,6 +102,7 @@ export const lhotse: Layout = {
   name: "lhotse",
   summary: "Lhotse cuts and supervisions",
   hint: 'put them in the score of each item of the supervision\'s "word" alignment',
+  isManifest: true,
   matches: (node) =>
     isCut(node) ||
     ("recording_id" in node && "start" in node && "duration" in node && !hasList(node, "segments", "words")),

@@ -95,6 +95,7 @@ export const nemo: Layout = {
   name: "nemo",
   summary: "NeMo manifests, and any JSON or JSON Lines with a `text`",
   hint: "have NeMo keep them (confidence_cfg.preserve_word_confidence=true), and write each hypothesis's word_confidence in its line",
+  isManifest: true,
   matches: (node) => "audio_filepath" in node || "pred_text" in node || isText(node.text),
   read: readNemo,
 };
