@@ -12,15 +12,14 @@ const FIGURE = /[\d%€$£¥₹°]/;
  */
 export function withoutSpeltFigures(pair: JudgedRecording): JudgedRecording | undefined {
   const { steps, hypothesisWord, hypothesisToken, referenceToken, tokens } = pair.judgement.alignment;
+  const isFigure = tokens.map((token) => FIGURE.test(token));
+  if (!isFigure.includes(true)) return undefined;
   let labels: Uint8Array | undefined;
   forEachErrorRun(steps, (from, to) => {
     if (to - from > LONGEST_RUN) return;
-    const [said, written] = [hypothesisToken, referenceToken].map((column) =>
-      Array.from(column.subarray(from, to), (token) => tokens[token] ?? "").join(""),
-    );
-    const isSpelt = (figures: string, words: string): boolean =>
-      FIGURE.test(figures) && words !== "" && !FIGURE.test(words);
-    if (!isSpelt(said, written) && !isSpelt(written, said)) return;
+    const sides = [hypothesisToken.subarray(from, to), referenceToken.subarray(from, to)];
+    const inWords = sides.filter((side) => !side.some((token) => token >= 0 && isFigure[token]));
+    if (inWords.length !== 1 || inWords[0].every((token) => token < 0)) return;
     labels ??= pair.judgement.labels.slice();
     for (const word of hypothesisWord.subarray(from, to)) if (word >= 0) labels[word] = UNJUDGED;
   });

@@ -26,6 +26,14 @@ function isCaption(line: Segment, words: WrittenWords): boolean {
   return texts.every((text) => CAPTION_WORD.test(text)) && !REPLY.test(texts[0]);
 }
 
+/** "Date: 3 May" is a detail of the recording, and "Ann: um hello" a turn. */
+function isTitle({ from, to }: Segment, words: WrittenWords): boolean {
+  const texts = wordsBetween(from, to, words);
+  const label = texts.findIndex((text) => text.endsWith(":"));
+  const rest = texts.slice(label + 1);
+  return !REPLY.test(rest[0] ?? "") && (label < 0 || rest.every((text) => CAPTION_WORD.test(text)));
+}
+
 /**
  * The lines of a typed transcript that may not be speech: the title and details above it, and captions within it. They
  * stand out by ending in no punctuation, so a text that has none has no headings.
@@ -38,5 +46,5 @@ export function findHeadings({ segments, nistMarkup }: Transcript, words: Writte
   let titles = segments.findIndex((line) => !isUnfinished(line, words));
   if (titles > MOST_TITLE_LINES) titles = 0;
   while (titles > 0 && runsOn(segments[titles - 1], words)) titles--;
-  return segments.filter((line, index) => line.to > line.from && (index < titles || isCaption(line, words)));
+  return segments.filter((line, index) => line.to > line.from && (index < titles ? isTitle : isCaption)(line, words));
 }

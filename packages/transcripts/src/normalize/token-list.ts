@@ -1,5 +1,13 @@
-/** In place of the token of a word that needs more reading than a look-up. */
-export const NOT_ORDINARY = -1;
+/** The entry of a word that must be read beside its neighbours. */
+export const IN_CONTEXT = -1;
+/** The entry of a word whose tokens are `runs[0]`. Those of later runs count down from it. */
+export const FIRST_RUN = -2;
+
+export interface LookedUp {
+  /** For each word, its only token, or one of the two above. */
+  readonly entries: Int32Array;
+  readonly runs: readonly (readonly number[])[];
+}
 
 /** The columns of `Tokenized`, as they are written. */
 export class TokenList {
@@ -24,11 +32,12 @@ export class TokenList {
     this.phrase[this.length++] = phrase;
   }
 
-  /** Adds the words from `first` on that are one token each, and gives the place of the next one that is not. */
-  addOrdinary(tokenOfWord: Int32Array, first: number): number {
+  /** Adds the words from `first` on, and gives the place of the next one that must be read in context. */
+  addLookedUp({ entries, runs }: LookedUp, first: number): number {
     let word = first;
-    for (; word < tokenOfWord.length && tokenOfWord[word] !== NOT_ORDINARY; word++) {
-      this.add(tokenOfWord[word], word, word);
+    for (; word < entries.length && entries[word] !== IN_CONTEXT; word++) {
+      if (entries[word] >= 0) this.add(entries[word], word, word);
+      else for (const token of runs[FIRST_RUN - entries[word]]) this.add(token, word, word);
       this.tokensBefore[word + 1] = this.length;
     }
     return word;

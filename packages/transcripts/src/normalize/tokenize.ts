@@ -5,7 +5,7 @@ import { findHeadings } from "./headings.js";
 import { either, mayBeSilent, NOTHING, type Pattern, type Phrase, shifted, visitPrimary } from "./pattern.js";
 import { lineLabels, lineStarts, mayClosePrefix, speakerPrefix } from "./prefixes.js";
 import type { Reader } from "./reader.js";
-import { NOT_ORDINARY, TokenList } from "./token-list.js";
+import { FIRST_RUN, IN_CONTEXT, type LookedUp, TokenList } from "./token-list.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** A transcript as the tokens of its primary reading. */
@@ -43,13 +43,13 @@ function findPhrases(
   transcript: Transcript,
   words: WrittenWords,
   reader: Reader,
-  tokenOfWord: Int32Array,
+  entries: Int32Array,
   borders?: ReadonlySet<number>,
 ): Map<number, Phrase> {
   const phrases = words.isReference ? lineLabels(transcript, words) : new Map<number, Phrase>();
   const isMarkedUp = hasAlternations(transcript);
   let starts: Set<number> | undefined;
-  for (let word = tokenOfWord.indexOf(NOT_ORDINARY); word >= 0; word = tokenOfWord.indexOf(NOT_ORDINARY, word + 1)) {
+  for (let word = entries.indexOf(IN_CONTEXT); word >= 0; word = entries.indexOf(IN_CONTEXT, word + 1)) {
     if (phrases.has(word)) continue;
     const spelling = words.at(word);
     let found: (Phrase & { readonly first?: number }) | undefined;
@@ -95,32 +95,42 @@ function withPercentSigns({ words, percentAfter }: Transcript): Words {
   return { ...words, ids, spellings };
 }
 
-/** For each word, its one token if it needs no more reading than that. */
-function ordinaryTokens({ ids, spellings }: Words, reader: Reader, vocabulary: Vocabulary): Int32Array {
-  const ordinary = new Int32Array(spellings.length);
-  for (let id = 0; id < spellings.length; id++) {
-    const spelling = spellings[id];
-    const token = reader.mayOpenPhrase(spelling) || isBlank(spelling) ? undefined : reader.ordinaryToken(spelling);
-    ordinary[id] = token === undefined ? NOT_ORDINARY : vocabulary.idOf(token);
-  }
-  return new Int32Array(ids).map((id) => ordinary[id]);
+function mayNeedNeighbours(spelling: string): boolean {
+  return mayOpenAnnotation(spelling) || mayClosePrefix(spelling) || Boolean(alternationMark(spelling));
+}
+
+/** Reads each spelling once, unless its neighbours may change how it is read. */
+function lookUp({ ids, spellings }: Words, reader: Reader, read: Reader["read"], vocabulary: Vocabulary): LookedUp {
+  const runs: number[][] = [];
+  const entryOf = (spelling: string): number => {
+    if (reader.mayOpenPhrase(spelling) || isBlank(spelling)) return IN_CONTEXT;
+    const ordinary = reader.ordinaryToken(spelling);
+    if (ordinary !== undefined) return vocabulary.idOf(ordinary);
+    if (mayNeedNeighbours(spelling)) return IN_CONTEXT;
+    const run: number[] = [];
+    visitPrimary(read(spelling), (token) => run.push(vocabulary.idOf(token)));
+    return run.length === 1 ? run[0] : FIRST_RUN - (runs.push(run) - 1);
+  };
+  const bySpelling = new Int32Array(spellings.length).map((_, id) => entryOf(spellings[id]));
+  return { entries: new Int32Array(ids).map((id) => bySpelling[id]), runs };
 }
 
 function listTokens(
-  tokenOfWord: Int32Array,
+  lookedUp: LookedUp,
   phrases: ReadonlyMap<number, Phrase>,
   readingsAt: (first: number) => Pattern,
   vocabulary: Vocabulary,
 ): TokenList {
-  const list = new TokenList(tokenOfWord.length);
-  for (const first of phrases.keys()) tokenOfWord[first] = NOT_ORDINARY;
-  let first = list.addOrdinary(tokenOfWord, 0);
+  const { entries } = lookedUp;
+  const list = new TokenList(entries.length);
+  for (const first of phrases.keys()) entries[first] = IN_CONTEXT;
+  let first = list.addLookedUp(lookedUp, 0);
   const add = (token: string, shift: number): void => list.add(vocabulary.idOf(token), first + shift, first);
-  while (first < tokenOfWord.length) {
+  while (first < entries.length) {
     visitPrimary(readingsAt(first), add);
     const next = first + (phrases.get(first)?.length ?? 1);
     list.tokensBefore.fill(list.length, first + 1, next + 1);
-    first = list.addOrdinary(tokenOfWord, next);
+    first = list.addLookedUp(lookedUp, next);
   }
   return list;
 }
@@ -141,14 +151,14 @@ export function tokenize(
 ): Tokenized {
   const written = withPercentSigns(transcript);
   const { ids, length, spellings } = written;
-  const tokenOfWord = ordinaryTokens(written, reader, vocabulary);
   const at = (word: number): string => (word >= 0 && word < length ? spellings[ids[word]] : "");
   const read = (isReference && reader.readInReference) || reader.read;
+  const lookedUp = lookUp(written, reader, read, vocabulary);
   const words = { isReference, at, read };
-  const phrases = findPhrases(transcript, words, reader, tokenOfWord, borders);
+  const phrases = findPhrases(transcript, words, reader, lookedUp.entries, borders);
   if (isReference && !borders) addHeadings(transcript, words, phrases);
   const readingsAt = (first: number): Pattern => phrases.get(first)?.pattern ?? read(at(first));
-  const list = listTokens(tokenOfWord, phrases, readingsAt, vocabulary);
+  const list = listTokens(lookedUp, phrases, readingsAt, vocabulary);
   return {
     transcript,
     tokens: list.tokens.subarray(0, list.length),

@@ -47,6 +47,7 @@ describe("what is not speech", () => {
   it("judges a label or a first line that was spoken and partly misheard", () => {
     expect(letters(judged("step one open it", "Step Two: open it"))).toBe("cXcc");
     expect(letters(judged("good evening all we begin", "Good morning all\nWe begin."))).toBe("cXccc");
+    expect(letters(judged("hello we begin", "Ann: I I mean hello\nBob: We begin."))).toBe("ccc");
     expect(letters(judged("one we begin", "Speaker 1: we begin"))).toBe("Xcc");
   });
 
