@@ -16,10 +16,12 @@ import {
   whisperSegment,
   whisperxWords,
 } from "./json-words.js";
+import { LIVE_SAMPLES } from "./live-samples.js";
 import { jsonLines } from "./reading.js";
 
 /** `copies` is how often the file states each word's confidence. */
 export const JSON_SAMPLES: { name: string; format: string; content: string; copies?: number; untimed?: boolean }[] = [
+  ...LIVE_SAMPLES,
   { name: "openai-whisper", format: "whisper", content: JSON.stringify(whisperResult) },
   { name: "faster-whisper's segments", format: "whisper", content: jsonLines(whisperSegment) },
   { name: "stable-ts", format: "whisper", copies: 2, content: pretty({ ...whisperResult, ori_dict: whisperResult }) },
@@ -51,25 +53,6 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
   },
   { name: "OpenAI", format: "openai", untimed: true, content: pretty({ text, logprobs }) },
   {
-    name: "OpenAI's stream",
-    format: "openai",
-    untimed: true,
-    copies: 2,
-    content: `${[
-      ...logprobs.map((one) => ({ type: "transcript.text.delta", delta: one.token, logprobs: [one] })),
-      { type: "transcript.text.done", text, logprobs },
-    ]
-      .map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`)
-      .join("")}data: [DONE]\r\n`,
-  },
-  {
-    name: "Vosk's log",
-    format: "vosk",
-    content: each(({ word, start, end, p }) =>
-      [{ partial: "hel" }, { result: [{ conf: p, end, start, word }], text: word }].map(pretty).join("\n"),
-    ).join("\n"),
-  },
-  {
     name: "Deepgram",
     format: "deepgram",
     copies: 2,
@@ -79,14 +62,6 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
         utterances: [{ start: 0.5, end: 2, transcript: text, words: plainWords }],
       },
     }),
-  },
-  {
-    name: "Deepgram live",
-    format: "deepgram",
-    content: jsonLines(
-      { type: "Results", is_final: false, channel: { alternatives: [{ transcript: "hell", words: [] }] } },
-      { type: "Results", is_final: true, channel: deepgramChannel },
-    ),
   },
   {
     name: "AssemblyAI",
@@ -216,52 +191,7 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
       text: [text],
     }),
   },
-  {
-    name: "Deepgram Flux",
-    format: "deepgram",
-    untimed: true,
-    content: jsonLines(
-      { type: "Connected" },
-      { type: "TurnInfo", event: "Update", transcript: "hell", words: [{ word: "hell", confidence: 0.1 }] },
-      {
-        type: "TurnInfo",
-        event: "EndOfTurn",
-        transcript: text,
-        words: each(({ word, p }) => ({ word, confidence: p })),
-      },
-    ),
-  },
-  {
-    name: "AssemblyAI live",
-    format: "assemblyai",
-    content: jsonLines(
-      { type: "Begin", id: "x" },
-      ...assemblyWords.flatMap((word, turn) => [
-        { type: "SpeechStarted", timestamp: word.start },
-        { type: "Turn", turn_order: turn, transcript: word.text, words: [word] },
-      ]),
-    ),
-  },
   { name: "AssemblyAI's words alone", format: "jsonl", content: pretty(assemblyWords) },
-  {
-    name: "AWS live",
-    format: "aws",
-    content: jsonLines(
-      { Transcript: { Results: [{ IsPartial: true, Alternatives: [{ Transcript: "hell" }] }] } },
-      ...each(({ word, start, end, p }) => ({
-        Transcript: {
-          Results: [
-            {
-              IsPartial: false,
-              Alternatives: [
-                { Transcript: word, Items: [{ Content: word, StartTime: start, EndTime: end, Confidence: p }] },
-              ],
-            },
-          ],
-        },
-      })),
-    ),
-  },
   {
     name: "AWS Call Analytics",
     format: "aws",
@@ -281,28 +211,9 @@ export const JSON_SAMPLES: { name: string; format: string; content: string; copi
     }),
   },
   {
-    name: "Google live",
-    format: "google",
-    content: jsonLines(
-      { results: [{ alternatives: [{ transcript: "hell" }], stability: 0.01 }] },
-      ...googleWords.map((word) => ({
-        results: [{ alternatives: [{ transcript: word.word, words: [word] }], isFinal: true }],
-      })),
-    ),
-  },
-  {
     name: "Google's client for Node",
     format: "google",
     content: pretty([{ results: [{ alternatives: [{ transcript: text, words: googleWords }] }] }, null, null]),
-  },
-  {
-    name: "ElevenLabs live",
-    format: "elevenlabs",
-    content: jsonLines(
-      { message_type: "partial_transcript", text: "hell" },
-      { message_type: "committed_transcript", text },
-      { message_type: "committed_transcript_with_timestamps", text, words: elevenLabsWords },
-    ),
   },
   {
     name: "ElevenLabs' webhook",
