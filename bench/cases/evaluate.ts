@@ -130,10 +130,20 @@ export default function* cases(): Iterable<Case> {
   yield againstJiwer("33 calls, each against another's reference", "unrelated", mismatched);
   yield againstJiwer("100,000 recordings of three words", "tiny", tinyRecordings(calls));
 
-  const tenHours = againstJiwer("ten hours against one unsegmented reference", "ten-hours", [joined(calls, 10)]);
+  const ten = joined(calls, 10);
+  const tenHours = againstJiwer("ten hours against one unsegmented reference", "ten-hours", [ten]);
   yield tenHours;
   const ours = evaluate(...written("thirty-hours", [joined(calls, 30)]));
   yield { work: WORK, input: "thirty hours", ours, peer: { ...tenHours.ours, name: "itself on ten" }, target: 1 / 3 };
+
+  const marked = ten.said.map((word, at) => (at % 2000 === 0 ? `{ ${word} / @ }` : word));
+  const trn = scratchPath("ten-hours.trn", () => `${marked.join(" ")} (call0)\n`);
+  yield {
+    work: WORK,
+    input: "ten hours with 50 alternations",
+    ours: evaluate(written("ten-hours", [ten])[0], trn),
+    peer: { ...tenHours.ours, name: "itself without them" },
+  };
 
   const files = written("unspaced", calls.map(unspaced));
   yield {

@@ -26,6 +26,7 @@ test.each([
   ["reversed", (p) => 1 - p],
   ["uninformative", (_, random) => random()],
   ["piled-up", (p) => (p > 0.2 ? 1 : p)],
+  ["piled-up", (_, random) => (random() < 0.95 ? 1 : 0.5)],
   ["worse-than-base-rate", (p) => 0.98 + p / 100],
   ["miscalibrated", (p) => 0.85 * p],
   ["not-probabilities", (p) => Math.log(p).toFixed(4)],

@@ -1,8 +1,7 @@
 import { type Recording, UNJUDGED } from "@sureword/core";
 import { confidenceMetrics } from "@sureword/eval";
-import { type Counts, Step, splitByTime } from "@sureword/transcripts";
+import { type Counts, isOutsideProbability, Step, splitByTime } from "@sureword/transcripts";
 import type { JudgedRecording } from "../label/index.js";
-import { areProbabilities } from "./confidence-figures.js";
 import { type ConfidenceOptions, nameOf } from "./confidences.js";
 import { type Tally, tallyOf } from "./tally.js";
 
@@ -54,7 +53,7 @@ function figuresOf(name: string, { counts, scores, correct }: Group): GroupFigur
   const known = (value: number | undefined): number | null => (Number.isFinite(value) ? (value as number) : null);
   const metrics =
     scores.length < FEWEST_WORDS ? undefined : confidenceMetrics(new Float64Array(scores), new Uint8Array(correct));
-  const inRange = scores.every((value) => areProbabilities({ lowest: value, highest: value }));
+  const inRange = !scores.some(isOutsideProbability);
   return {
     name,
     ...tallyOf([counts]),

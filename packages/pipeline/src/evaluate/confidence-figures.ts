@@ -1,4 +1,5 @@
 import { type ConfidenceMetrics, type Interval, metricsWithIntervals } from "@sureword/eval";
+import { isOutsideProbability } from "@sureword/transcripts";
 import type { JudgedConfidences } from "./confidences.js";
 
 /** The ends of a 95% interval. */
@@ -16,11 +17,11 @@ export interface ConfidenceFigures extends ConfidenceMetrics {
   readonly intervals: { readonly nce: Range; readonly auc: Range; readonly cer: Range } | null;
 }
 
-/** Decoders that work in integer logarithms write posteriors such as 1.0002. */
+/** Half the last digit of a score with two decimals. */
 const ROUNDING = 0.005;
 
 export function areProbabilities({ lowest, highest }: Pick<ConfidenceFigures, "lowest" | "highest">): boolean {
-  return lowest >= -ROUNDING && highest <= 1 + ROUNDING;
+  return !isOutsideProbability(lowest) && !isOutsideProbability(highest);
 }
 
 export function rangeOf({ low, high }: Interval): Range {

@@ -96,7 +96,10 @@ function aboutScores(figures: ConfidenceFigures, circumstances: Circumstances): 
     return [{ kind: "constant", finding, advice: `${circumstances.whenMissing} ${FROM_TEXT}`.trim() }];
   }
   if (areProbabilities(figures)) {
-    return [aboutRanking(figures), aboutPiles(figures), aboutCalibration(figures, circumstances)];
+    const [ranking, piles] = [aboutRanking(figures), aboutPiles(figures)];
+    // Scores in a pile rank badly for that very reason.
+    const isExplained = piles !== undefined && ranking?.kind === "uninformative";
+    return [isExplained ? undefined : ranking, piles, aboutCalibration(figures, circumstances)];
   }
   const finding = `The scores run from ${figure(lowest)} to ${figure(highest)}, so they are not probabilities.`;
   return [{ kind: "not-probabilities", finding, advice: recalibrate(circumstances) }, aboutRanking(figures)];

@@ -23,10 +23,16 @@ export interface NetworkStep {
 const CHECKPOINT_ROWS = 256;
 
 /** No best path is dearer than the best one between the two first readings. */
-function upperBound(reference: Network, hypothesis: Network): number {
+function upperBound(reference: Network, hypothesis: Network, matching: Matching): number {
   const empties = [...reference.skipCosts, ...hypothesis.skipCosts].filter((cost) => cost === SkipCost.empty).length;
   let cost = 2 * SkipCost.empty * empties;
-  for (const step of alignTokens(firstReading(reference), firstReading(hypothesis))) {
+  const heard = firstReading(hypothesis);
+  const isHeard = new Set(heard);
+  // An optional word or a fragment stands in for one of the words that it matches.
+  const said = firstReading(reference).map((token) =>
+    isHeard.has(token) ? token : (matching(token).find((other) => isHeard.has(other)) ?? token),
+  );
+  for (const step of alignTokens(said, heard)) {
     if (step !== Step.match) cost += step === Step.substitution ? SUBSTITUTION_COST : SkipCost.word;
   }
   return cost;
@@ -91,7 +97,7 @@ function cellsToFill({ reference, hypothesis, upperBound, lowerBound }: Table): 
 
 /** sclite's alignment of two transcripts that have alternations, optional words or fragments. Undefined past the limit. */
 export function alignNetworks(reference: Network, hypothesis: Network, matching: Matching): NetworkStep[] | undefined {
-  const cost = upperBound(reference, hypothesis);
+  const cost = upperBound(reference, hypothesis, matching);
   const table = createTable(reference, hypothesis, matching, cost);
   if (cellsToFill(table) > LIMITS.networkCells) return undefined;
   let filledFrom = sweep(table, { row: reference.tokens.length, column: hypothesis.tokens.length, cost });

@@ -1,4 +1,5 @@
 export { formats } from "./built-in.js";
+export { isOutsideProbability } from "./decimal.js";
 export { fileStem } from "./file-name.js";
 export { readIdMap } from "./lines/id-map.js";
 export { leadingIds } from "./lines/kaldi-text.js";

@@ -116,3 +116,8 @@ test("agrees with the whole table where long networks have few marks, and the lo
     );
   }
 });
+
+test("a table too large to fill a cell at a time is refused", () => {
+  const words = (text) => `${text} `.repeat(120_000);
+  expect(() => judge(words("(a)"), words("(a) (b)"), { optionalWords: true })).toThrow("limit of 5 billion cells");
+}, 60_000);

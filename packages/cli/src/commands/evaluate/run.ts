@@ -1,4 +1,4 @@
-import type { Registry } from "@sureword/core";
+import { inputError, type Recording, type Registry } from "@sureword/core";
 import { confidenceCurves } from "@sureword/eval";
 import {
   type Details,
@@ -43,8 +43,19 @@ interface Result {
 
 const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
+type Paired = LabelledWords & { readonly reference?: Recording };
+
+/** A file that names only some recordings leaves each of the others a group of its own. */
+function requireSpeakers(judged: readonly Paired[], options: EvaluateOptions, { groups }: Settings): void {
+  if (groups === undefined || judged.length === 0) return;
+  if (judged.some(({ recording, reference = recording }) => groups.has(recording.id) || groups.has(reference.id)))
+    return;
+  throw inputError(`names no speaker for any of the recordings, such as "${judged[0].recording.id}"`, options.groups);
+}
+
 async function ofTable({ options, registry, scorer, settings }: Run): Promise<Result> {
   const judged = await readLabelledTable(options, registry, scorer);
+  requireSpeakers(judged, options, settings);
   const summary = evaluateTable(judged, settings);
   const text = (): string => [measuresText(summary), scoresText(summary, scorer ? "Model" : options.score)].join("\n");
   return { judged, printed: options.json ? asJson(summary) : text() };
@@ -82,6 +93,7 @@ async function ofTranscripts(run: Run): Promise<Result> {
   const { options, registry, scorer, settings } = run;
   const pairs = await readJudged(options, registry, scorer);
   const { judged } = pairs;
+  requireSpeakers(judged, options, settings);
   const summary = evaluateTotals(pairs, settings);
   const ownConfidence = scorer && evaluateTotals(pairs, { groups: settings.groups, score: OWN_CONFIDENCE }).confidence;
   const details = detailsOf(pairs, run);

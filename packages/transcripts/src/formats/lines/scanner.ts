@@ -3,7 +3,7 @@ import { isMissing, POWERS_OF_TEN, parseDecimal } from "../decimal.js";
 import { pastLimit, quoted, requireUtf8 } from "../guards.js";
 
 export const LINE_FEED = 10;
-export const CARRIAGE_RETURN = 13;
+const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
 const SEMICOLON = 59;
 const POINT = 46;
