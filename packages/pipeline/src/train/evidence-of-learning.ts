@@ -23,8 +23,10 @@ export function requireEnoughErrors(examples: readonly Example[]): void {
   if (scarce >= FEWEST_OF_EACH) return;
   // With none seen, the rate is at most about one in as many words as were judged.
   const wordsFor = (wanted: number): number => Math.ceil(((wanted - scarce) * judged) / Math.max(1, scarce) / 50) * 50;
-  const more = (wanted: number): string =>
-    `${wordsFor(wanted)} more words (${Math.ceil(wordsFor(wanted) / WORDS_A_MINUTE)} minutes of speech)`;
+  const more = (wanted: number): string => {
+    const minutes = Math.ceil(wordsFor(wanted) / WORDS_A_MINUTE);
+    return `${wordsFor(wanted)} more words (${minutes} minute${minutes === 1 ? "" : "s"} of speech)`;
+  };
   const kind = scarce === counts[WRONG] ? "wrong" : "correct";
   throw inputError(
     `too few ${kind} words to learn from: ${scarce} among ${judged} judged, so no model was written. ` +
