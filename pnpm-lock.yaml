@@ -179,9 +179,6 @@ importers:
       '@sureword/numeric':
         specifier: workspace:^
         version: link:../numeric
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
 
   packages/fuzzy-measures:
     dependencies:
