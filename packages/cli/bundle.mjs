@@ -1,6 +1,6 @@
 // Builds the command: one bundle of the program, its bytecode, and the small script that launches them.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
@@ -32,16 +32,21 @@ const onDemand = {
 };
 
 rmSync(join(here, "dist"), { recursive: true, force: true });
-await build({
+const program = await build({
   ...common,
   entryPoints: ["src/main.ts"],
-  outfile: "dist/program.js",
+  write: false,
+  legalComments: "eof",
   plugins: [onDemand],
   supported: { "dynamic-import": false },
   define: { "import.meta.dirname": "__dirname" },
   banner: { js: '(function (require, __dirname, importModule) { "use strict"; const module = {};' },
   footer: { js: "return module.exports.main; })" },
 });
+// ASCII loads several times as fast as UTF-8, and esbuild leaves regular expressions unescaped.
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+mkdirSync(join(here, "dist"), { recursive: true });
+writeFileSync(join(here, "dist/program.js"), program.outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
 await build({ ...common, entryPoints: ["src/launch.ts"], outfile: "dist/sureword.js" });
 await build({
   ...common,

@@ -16,7 +16,7 @@ export interface Compiled {
  */
 export function loadProgram(folder: string, bytecode?: Uint8Array): Compiled {
   const filename = join(folder, "program.js");
-  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: bytecode });
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: bytecode });
   // A script with saved bytecode cannot call `import` itself.
   const importModule = (url: string): Promise<unknown> => import(url);
   return { script, main: script.runInThisContext()(createRequire(filename), folder, importModule) };

@@ -33,7 +33,7 @@ function radixSort(firstKeys: Uint32Array, firstOrder: Uint32Array): Uint32Array
 }
 
 /** The rows in order of score. Sorts on the bits of each double, since a comparator is ten times as slow. */
-function sortRows(scores: Float64Array): Uint32Array {
+function sortByBits(scores: Float64Array): Uint32Array {
   const count = scores.length;
   const halves = new Int32Array(scores.buffer, scores.byteOffset, 2 * count);
   const keys = new Uint32Array(count);
@@ -49,6 +49,49 @@ function sortRows(scores: Float64Array): Uint32Array {
     keys[index] = high ^ ((high >> 31) | 0x80000000);
   }
   return radixSort(keys, byLowHalf);
+}
+
+const TABLE_BITS = 15;
+
+/**
+ * Gives each row a slot of `table`, the same for equal scores, and counts the rows of each slot in `sizes`. False once
+ * half the slots are taken.
+ */
+function fillSlots(scores: Float64Array, slots: Uint16Array, table: Float64Array, sizes: Uint32Array): boolean {
+  const halves = new Int32Array(scores.buffer, scores.byteOffset, 2 * scores.length);
+  let free = table.length / 2;
+  for (let row = 0; row < scores.length && free > 0; row++) {
+    let slot = Math.imul(halves[2 * row] ^ halves[2 * row + 1], 0x9e3779b1) >>> (32 - TABLE_BITS);
+    while (sizes[slot] > 0 && table[slot] !== scores[row]) slot = (slot + 1) & (table.length - 1);
+    if (sizes[slot]++ === 0) free--;
+    table[slot] = scores[row];
+    slots[row] = slot;
+  }
+  return free > 0;
+}
+
+function placeRows(slots: Uint16Array, starts: Uint32Array): Uint32Array {
+  const order = new Uint32Array(slots.length);
+  for (let row = 0; row < slots.length; row++) order[starts[slots[row]]++] = row;
+  return order;
+}
+
+/** Most recognisers write a few decimals. Then only the distinct scores are sorted, and the rows are placed in one pass. */
+function sortRows(scores: Float64Array): Uint32Array {
+  if (scores.length < 2 ** TABLE_BITS) return sortByBits(scores);
+  const slots = new Uint16Array(scores.length);
+  const table = new Float64Array(2 ** TABLE_BITS);
+  const sizes = new Uint32Array(table.length);
+  if (!fillSlots(scores, slots, table, sizes)) return sortByBits(scores);
+  const taken: number[] = [];
+  for (let slot = 0; slot < sizes.length; slot++) if (sizes[slot] > 0) taken.push(slot);
+  const starts = new Uint32Array(table.length);
+  let start = 0;
+  for (const place of sortByBits(Float64Array.from(taken, (slot) => table[slot]))) {
+    starts[taken[place]] = start;
+    start += sizes[taken[place]];
+  }
+  return placeRows(slots, starts);
 }
 
 export function rank(scores: Float64Array, correct: Uint8Array): Ranking {

@@ -70,3 +70,10 @@ it("keeps a DET curve small on many words", () => {
   const many = drawScores({ rows: 50_000 });
   expect(confidenceCurves(many.scores, many.correct).det.x.length).toBeLessThan(300);
 });
+
+it.each([100, 1e9])("ranks many rows as a plain sort does, with up to %d distinct scores", (levels) => {
+  const values = Float64Array.from({ length: 40_000 }, (_, row) => (((row * 7919) ** 2 % levels) - 50) / levels);
+  const { order } = rank(values, new Uint8Array(values.length));
+  expect(Float64Array.from(order, (row) => values[row])).toEqual(values.toSorted());
+  expect(new Set(order).size).toBe(values.length);
+});

@@ -3,13 +3,19 @@ import { parseCalibration, parsePreparation } from "@sureword/eval";
 import * as v from "valibot";
 import { FORMAT_VERSION, MODEL_FORMAT, type Model } from "./model.js";
 
+/** By hand, since a schema takes milliseconds over the hundreds of cuts, on every start. */
+function isCut(cut: unknown): boolean {
+  const { confidence, kept, error, bound } = Object(cut);
+  return [confidence, kept, error, bound].every((value) => Number.isFinite(value) && value >= 0);
+}
+
 function modelSchema(): v.GenericSchema {
   const number = v.pipe(v.number(), v.finite());
   const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
   const flag = v.optional(v.boolean());
   const estimate = v.object({ value: number, low: v.nullable(number), high: v.nullable(number) });
   const figures = v.object({ nce: estimate, auc: estimate, cer: estimate });
-  const cuts = v.array(v.object({ confidence: share, kept: share, error: number, bound: number }));
+  const cuts = v.custom((list) => Array.isArray(list) && list.every(isCut), "expected a list of cuts");
   const state = v.nonOptional(v.unknown());
   return v.object({
     seed: number,
