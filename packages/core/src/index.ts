@@ -11,6 +11,7 @@ export type { Json } from "./json.js";
 export { LIMITS } from "./limits.js";
 export type { Measure, MeasureContext } from "./measure.js";
 export { numberIn, numbersIn, numericOptions } from "./parsing.js";
+export { percent } from "./percent.js";
 export { seededRandom, shuffle } from "./random.js";
 export type { Alternative, LabelledRecording, Origin, Recording, Segment, Transcript } from "./recording.js";
 export { CORRECT, UNJUDGED, WRONG } from "./recording.js";

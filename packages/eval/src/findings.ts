@@ -1,3 +1,4 @@
+import { percent } from "@sureword/core";
 import type { Comparison, ComparisonResult, JudgedDifference } from "./comparison.js";
 import type { ByFigure } from "./intervals.js";
 
@@ -10,10 +11,6 @@ const MOST_NAMED = 3;
 /** A measure whose training AUC is below this is higher for wrong words, and not by chance. */
 const BACKWARD_AUC = 0.4;
 const FIGURE_NAMES: ByFigure<string> = { cer: "confidence error rate", nce: "NCE", auc: "AUC" };
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(2)}%`;
-}
 
 function strengthOfLead({ verdict, p, low }: JudgedDifference): string {
   if (verdict === "better") return "is beyond the noise";
@@ -28,7 +25,7 @@ function headline(best: ComparisonResult, baseline: ComparisonResult, role: stri
   if (!best.difference) return `Nothing did better than ${role} (${figures} on the test words).`;
   return (
     `${best.name} did best, with ${figures} against ${baseline.test.nce.toFixed(3)} for ${role}, and a confidence ` +
-    `error rate of ${percent(best.test.cer)} against ${percent(baseline.test.cer)}. ` +
+    `error rate of ${percent(best.test.cer, 2)} against ${percent(baseline.test.cer, 2)}. ` +
     `Its lead in NCE ${strengthOfLead(best.difference.nce)}.`
   );
 }

@@ -2,8 +2,7 @@ import type { Plugin } from "@sureword/core";
 import { decoderEvidence, decoderMeasures } from "./decoder/index.js";
 import { transcriptEvidence, transcriptMeasures } from "./transcript/index.js";
 
-export * from "./decoder/index.js";
-export * from "./transcript/index.js";
+export { decoderEvidence, decoderMeasures, transcriptEvidence, transcriptMeasures };
 
 const plugin: Plugin = {
   apiVersion: 1,

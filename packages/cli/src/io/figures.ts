@@ -1,7 +1,3 @@
-export function percent(share: number, digits = 1): string {
-  return `${(share * 100).toFixed(digits)}%`;
-}
-
 /** Grouped by hand, since `toLocaleString` spends 20 ms on loading its tables. */
 export function count(amount: number, noun: string): string {
   return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${amount === 1 ? noun : noun.replace(/ch$/, "che").concat("s")}`;

@@ -3,7 +3,7 @@ import { groupFolds } from "@sureword/eval";
 import type { Grouped } from "./groups.js";
 
 const FOLDS = 5;
-export const NO_FOLD = 255;
+const NO_FOLD = 255;
 
 export interface Folds {
   /** Each word's fold, or `NO_FOLD` for a word of a group that has no judged word among those folded. */

@@ -1,6 +1,6 @@
 import { inputError, type Recording } from "@sureword/core";
 import type { JudgeOptions } from "@sureword/transcripts";
-import { judgeRecordings } from "../label/index.js";
+import { judgeRecordings } from "../label/judge-recordings.js";
 import type { Corpus } from "./corpus.js";
 
 export interface LabelOptions extends Partial<JudgeOptions> {

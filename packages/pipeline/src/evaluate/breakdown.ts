@@ -1,7 +1,7 @@
 import { type Recording, UNJUDGED } from "@sureword/core";
 import { confidenceMetrics } from "@sureword/eval";
 import { type Counts, isOutsideProbability, Step, splitByTime } from "@sureword/transcripts";
-import type { JudgedRecording } from "../label/index.js";
+import type { JudgedRecording } from "../label/judged.js";
 import { type ConfidenceOptions, nameOf } from "./confidences.js";
 import { type Tally, tallyOf } from "./tally.js";
 

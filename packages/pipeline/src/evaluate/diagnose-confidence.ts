@@ -1,5 +1,6 @@
+import { percent } from "@sureword/core";
 import { areProbabilities, type ConfidenceFigures } from "./confidence-figures.js";
-import { counted, percent } from "./tally.js";
+import { counted } from "./tally.js";
 
 /** Something to know about the result, and what to do about it. `kind` is fixed; the sentences are for people. */
 export interface Finding {

@@ -1,6 +1,7 @@
-import type { JudgedRecordings } from "../label/index.js";
+import { percent } from "@sureword/core";
+import type { JudgedRecordings } from "../label/judge-recordings.js";
 import type { Finding } from "./diagnose-confidence.js";
-import { counted, errorsOf, percent, type Tally } from "./tally.js";
+import { counted, errorsOf, type Tally } from "./tally.js";
 
 function aboutUnfit({ judged }: JudgedRecordings): Finding[] {
   const reasons = new Set(judged.flatMap(({ unfit }) => unfit ?? []));

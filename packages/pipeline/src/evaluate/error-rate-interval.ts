@@ -1,6 +1,6 @@
 import { rateInterval } from "@sureword/eval";
 import { Step } from "@sureword/transcripts";
-import type { JudgedRecording } from "../label/index.js";
+import type { JudgedRecording } from "../label/judged.js";
 import { type Range, rangeOf } from "./confidence-figures.js";
 import { stretchLength } from "./confidences.js";
 import { errorsOf, referenceWordsOf } from "./tally.js";

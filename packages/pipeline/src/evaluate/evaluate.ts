@@ -1,4 +1,4 @@
-import type { JudgedRecordings } from "../label/index.js";
+import type { JudgedRecordings } from "../label/judge-recordings.js";
 import { figuresByRecording, figuresBySpeaker, type GroupFigures } from "./breakdown.js";
 import { type FrequentErrors, frequentErrors } from "./frequent-errors.js";
 import { type EvaluateOptions, evaluateTotals, type Summary } from "./summary.js";

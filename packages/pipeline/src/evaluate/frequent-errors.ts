@@ -1,5 +1,5 @@
 import { Step } from "@sureword/transcripts";
-import type { JudgedRecording } from "../label/index.js";
+import type { JudgedRecording } from "../label/judged.js";
 
 /** The tokens as they were compared. A deletion has no `hypothesis`, and an insertion no `reference`. */
 export interface FrequentError {

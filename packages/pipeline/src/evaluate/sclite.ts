@@ -1,7 +1,8 @@
 import { makeWords, type Recording } from "@sureword/core";
 import { confidenceMetrics } from "@sureword/eval";
 import { pairRecordings, Step } from "@sureword/transcripts";
-import type { JudgedRecording, JudgedRecordings } from "../label/index.js";
+import type { JudgedRecordings } from "../label/judge-recordings.js";
+import type { JudgedRecording } from "../label/judged.js";
 import { areProbabilities, type ConfidenceFigures, NO_RANGE } from "./confidence-figures.js";
 import { nameOf } from "./confidences.js";
 import { counted } from "./tally.js";

@@ -1,7 +1,7 @@
 import { type Recording, UNJUDGED, WRONG } from "@sureword/core";
 import { confidenceMetrics } from "@sureword/eval";
 import { confidenceHint, type Normalizer } from "@sureword/transcripts";
-import type { JudgedRecordings } from "../label/index.js";
+import type { JudgedRecordings } from "../label/judge-recordings.js";
 import { type ConfidenceFigures, confidenceFigures, type Range } from "./confidence-figures.js";
 import { type ConfidenceOptions, groupNumbers, judgedConfidences, type LabelledWords, nameOf } from "./confidences.js";
 import { type Circumstances, diagnoseConfidence, type Finding } from "./diagnose-confidence.js";

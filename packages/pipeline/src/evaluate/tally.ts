@@ -28,10 +28,6 @@ export function tallyOf(all: readonly Counts[]): Tally {
   return { counts, referenceWords, wer: referenceWords === 0 ? null : errorsOf(counts) / referenceWords };
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }

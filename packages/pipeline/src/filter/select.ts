@@ -1,4 +1,4 @@
-import { inputError, type Recording } from "@sureword/core";
+import { inputError, percent, type Recording } from "@sureword/core";
 import type { Model } from "../model/model.js";
 import type { Scored } from "../score/scorer.js";
 import { type Cut, loosestCut } from "./cuts.js";
@@ -13,8 +13,6 @@ export interface Selection extends Scored {
   readonly rejected: readonly Span[];
 }
 
-const percent = (share: number): string => `${Number((share * 100).toPrecision(3))}%`;
-
 /** The cut that keeps the most while, with 90% confidence, at most `maxError` of the kept words are wrong. */
 export function cutForError({ cuts }: Model, unit: Unit, maxError: number): Cut {
   const cut = loosestCut(cuts[unit], maxError);
@@ -26,7 +24,7 @@ export function cutForError({ cuts }: Model, unit: Unit, maxError: number): Cut 
       : "it is too little to support any rate";
   const instead = unit !== "word" && lowestOf("word") <= maxError ? ", or use --unit word" : "";
   throw inputError(
-    `the model's labelled data cannot support a rate of ${percent(maxError)} for ${unit}s; ${lowest}. Label more recordings${instead}`,
+    `the model's labelled data cannot support a rate of ${percent(maxError, 2)} for ${unit}s; ${lowest}. Label more recordings${instead}`,
   );
 }
 

@@ -12,7 +12,7 @@ import {
   usageError,
 } from "@sureword/core";
 import { type Normalizer, pairRecordings } from "@sureword/transcripts";
-import { attachOther } from "../label/index.js";
+import { attachOther } from "../label/other.js";
 
 export interface Evidence extends EvidenceContext {
   /** Files by kind: `lattices`, `lm`, `acoustic`, `phone-loop`, or whatever a measure needs. */

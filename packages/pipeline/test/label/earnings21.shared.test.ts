@@ -5,7 +5,7 @@ import { formats, readTranscripts } from "@sureword/transcripts";
 import { beforeAll, describe, expect, it } from "vitest";
 import { sureword } from "../../../../test/support/cli.js";
 import { sharedPath } from "../../../../test/support/shared.js";
-import { judgeRecordings } from "../../src/label/index.js";
+import { judgeRecordings } from "../../src/label/judge-recordings.js";
 
 const earnings = (...parts: string[]) => sharedPath("corpora", "earnings21", ...parts);
 

@@ -1,7 +1,7 @@
 import { makeSource, seededRandom, UNJUDGED, WRONG, wordAt } from "@sureword/core";
 import { formats, readTranscripts } from "@sureword/transcripts";
 import { describe, expect, it } from "vitest";
-import { judgeRecordings } from "../../src/label/index.js";
+import { judgeRecordings } from "../../src/label/judge-recordings.js";
 
 /** Made-up speech, in which short words are frequent. */
 function speech(seed: number, length = 400) {

@@ -1,5 +1,5 @@
 import type { Segment, Transcript } from "@sureword/core";
-import { alignTokens } from "../align/index.js";
+import { alignTokens } from "../align/align-tokens.js";
 import { Step } from "../judge/judgement.js";
 import { hasAlternations } from "../judge/markup.js";
 import { judgeVerbatim } from "../judge/verbatim.js";

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { chooseNormalizer, wordKey } from "../../src/normalize/index.js";
+import { wordKey } from "../../src/normalize/basic.js";
+import { chooseNormalizer } from "../../src/normalize/language.js";
 import { errors, judged, letters, transcript } from "./transcript.js";
 
 const basic = (hypothesis: string, reference: string) => judged(hypothesis, reference, { normalize: "basic" });

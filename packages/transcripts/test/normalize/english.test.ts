@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { agree } from "../../src/normalize/index.js";
+import { agree } from "../../src/normalize/judge.js";
 import { errors, judged, letters, transcript } from "./transcript.js";
 
 const rows = (table: string) =>

@@ -1,7 +1,7 @@
 import { decodeText } from "@sureword/core";
 import { expect, it } from "vitest";
 import { FUZZ_TIMEOUT, fuzz } from "../../../../test/support/fuzz.js";
-import { agree, judge } from "../../src/normalize/index.js";
+import { agree, judge } from "../../src/normalize/judge.js";
 import { errors, prose, transcript } from "./transcript.js";
 
 const SAMPLES = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../../src/normalize/index.js";
+import { judge } from "../../src/normalize/judge.js";
 import { errors, judged, letters, prose, transcript } from "./transcript.js";
 
 const english = { normalize: "english" } as const;

@@ -1,6 +1,6 @@
 import { makeWords, type Segment, type Transcript } from "@sureword/core";
 import type { Judgement, JudgeOptions } from "../../src/judge/judgement.js";
-import { judge } from "../../src/normalize/index.js";
+import { judge } from "../../src/normalize/judge.js";
 
 /** A segment a line. A line that opens with "~" is ignored, and "|" parts a word's pieces. With `timed`, word n lasts from second n to n + 1. */
 export function transcript(text: string, more: Partial<Transcript> & { timed?: boolean } = {}): Transcript {

@@ -1,5 +1,6 @@
+import { percent } from "@sureword/core";
 import type { Comparison, ComparisonResult, Interval, PartSize } from "@sureword/eval";
-import { count, percent } from "../../io/figures.js";
+import { count } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
 import { FIGURES, type Figure, figureText, marginText } from "./columns.js";
 

@@ -1,7 +1,7 @@
-import { CORRECT, WRONG, wordTexts } from "@sureword/core";
+import { CORRECT, percent, WRONG, wordTexts } from "@sureword/core";
 import { type ConfidenceMetrics, confidenceMetrics } from "@sureword/eval";
 import type { Example, Scored, Scorer } from "@sureword/pipeline";
-import { count, percent } from "../../io/figures.js";
+import { count } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
 import type { DemoRun } from "./experiment.js";
 

@@ -1,4 +1,4 @@
-import { percent } from "../../io/figures.js";
+import { percent } from "@sureword/core";
 
 export function lineWidth(): number {
   return Math.min(process.stdout.columns || 100, 120);

@@ -1,6 +1,6 @@
 import type { Curve } from "@sureword/core";
+import { percent } from "@sureword/core";
 import type { ModelExplanation, WordExplanation } from "@sureword/pipeline";
-import { percent } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";

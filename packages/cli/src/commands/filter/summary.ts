@@ -1,5 +1,6 @@
+import { percent } from "@sureword/core";
 import { expectedError, type Model, type Unit, type Yield } from "@sureword/pipeline";
-import { count, duration, percent } from "../../io/figures.js";
+import { count, duration } from "../../io/figures.js";
 
 interface Rule {
   readonly model: Model;

@@ -1,7 +1,8 @@
 import type { Origin, Recording } from "@sureword/core";
+import { percent } from "@sureword/core";
 import { type RecordingSummary, summarize, worstFirst } from "@sureword/pipeline";
 import { confidenceHint, textCell } from "@sureword/transcripts";
-import { count, percent } from "../../io/figures.js";
+import { count } from "../../io/figures.js";
 
 const SHOWN = 10;
 const HELD = 2000;

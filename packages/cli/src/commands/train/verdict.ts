@@ -1,5 +1,6 @@
+import { percent } from "@sureword/core";
 import type { Estimate, Figures, HeldOut, Model } from "@sureword/pipeline";
-import { count, percent } from "../../io/figures.js";
+import { count } from "../../io/figures.js";
 import { textTable } from "../../io/table.js";
 
 const FEW_GROUPS = 10;

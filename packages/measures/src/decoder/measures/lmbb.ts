@@ -13,7 +13,7 @@ const CLASSES_IN_ORDER = 9;
 const PRIOR_WORDS = 5;
 
 /** Each word's class, as 9 × its order + 3 × its left neighbour's sign + its right neighbour's, with signs 0, 1, 2. */
-export function backoffClasses({ order, opens }: LanguageEvidence): Uint16Array {
+function backoffClasses({ order, opens }: LanguageEvidence): Uint16Array {
   const classes = new Uint16Array(order.length);
   for (let word = 0; word < order.length; word++) {
     const left = opens[word] ? 0 : Math.sign(order[word - 1] - order[word]);
