@@ -105,6 +105,6 @@ export function alignTokens(reference: Uint32Array, hypothesis: Uint32Array): Ui
   const first = tracer.first - tracer.row - tracer.column;
   steps.fill(tracer.row > 0 ? Step.deletion : Step.insertion, first, tracer.first);
   const path = zeros(Uint8Array, length - first);
-  for (let at = first; at < length; at++) path[at - first] = steps[at];
+  path.set(steps.subarray(first, length));
   return path;
 }

@@ -5,7 +5,7 @@ import { type Alignment, type Judgement, Step } from "./judgement.js";
 /** Tokens in order, each with the written word that it came from. */
 export interface TokenRun {
   readonly tokens: Uint32Array;
-  readonly words: ArrayLike<number>;
+  readonly words: Int32Array;
 }
 
 /** Room for the words and tokens of some steps. */
@@ -21,6 +21,14 @@ export function blankAlignment(steps: Uint8Array, tokens: readonly string[]): Al
   };
 }
 
+/** Puts a run's words and tokens beside the steps that take one, which are all but `gap`, and -1 beside the others. */
+function spread(steps: Uint8Array, gap: number, run: TokenRun, words: Int32Array, tokens: Int32Array): void {
+  for (let at = 0, next = 0; at < steps.length; at++) {
+    words[at] = steps[at] === gap ? -1 : run.words[next];
+    tokens[at] = steps[at] === gap ? -1 : run.tokens[next++];
+  }
+}
+
 /** Spells out the steps that `alignTokens` gave for two runs. */
 export function alignmentOf(
   steps: Uint8Array,
@@ -29,14 +37,8 @@ export function alignmentOf(
   tokens: readonly string[],
 ): Alignment {
   const alignment = blankAlignment(steps, tokens);
-  for (let at = 0, row = 0, column = 0; at < steps.length; at++) {
-    const isSaid = steps[at] !== Step.insertion;
-    const isHeard = steps[at] !== Step.deletion;
-    alignment.referenceWord[at] = isSaid ? reference.words[row] : -1;
-    alignment.referenceToken[at] = isSaid ? reference.tokens[row++] : -1;
-    alignment.hypothesisWord[at] = isHeard ? hypothesis.words[column] : -1;
-    alignment.hypothesisToken[at] = isHeard ? hypothesis.tokens[column++] : -1;
-  }
+  spread(steps, Step.insertion, reference, alignment.referenceWord, alignment.referenceToken);
+  spread(steps, Step.deletion, hypothesis, alignment.hypothesisWord, alignment.hypothesisToken);
   return alignment;
 }
 

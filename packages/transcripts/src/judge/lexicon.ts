@@ -9,11 +9,11 @@ export interface Lexicon {
   readonly options: JudgeOptions;
 }
 
-/** The token of `@`. No word holds a space, so it equals none of theirs. It does not match itself either. */
-export const EMPTY_WORD = " ";
+/** The token of `@`, which matches no word, nor itself. */
+export const EMPTY_TOKEN = 0;
 
 export function createLexicon(options: JudgeOptions): Lexicon {
-  return { texts: [], numbers: new Map(), options };
+  return { texts: [" "], numbers: new Map(), options };
 }
 
 export function tokenNumber({ texts, numbers }: Lexicon, text: string): number {
@@ -85,7 +85,7 @@ export function matchingOf({ texts, options }: Lexicon): Matching {
   const alike = new Map<string, number[]>();
   for (const token of all) if (!fragment[token]) alike.set(bare[token], [...(alike.get(bare[token]) ?? []), token]);
   const find = (token: number): number[] => {
-    if (texts[token] === EMPTY_WORD) return [];
+    if (token === EMPTY_TOKEN) return [];
     const fits = (other: number): boolean =>
       completes(bare[token], bare[other]) ?? completes(bare[other], bare[token]) ?? bare[token] === bare[other];
     return fragment[token] ? all.filter(fits) : [...(alike.get(bare[token]) ?? []), ...fragments.filter(fits)];

@@ -8,7 +8,7 @@ import { createLexicon, foldVerbatim, isSpecial, type Lexicon, matchingOf } from
 import { hasAlternations, markupError } from "./markup.js";
 import { splitByTime } from "./split-by-time.js";
 import { inTimeOrder } from "./time-order.js";
-import { runOf, tokenizeSpellings } from "./token-run.js";
+import { runsOf } from "./token-run.js";
 import { buildNetwork, type Span, type WordNetwork } from "./word-network.js";
 
 /** Parts of the two transcripts that are aligned with each other and with nothing else. */
@@ -34,11 +34,11 @@ function piecesOf(hypothesis: Transcript, reference: Transcript): Piece[] {
 }
 
 function alignPlain(pieces: Piece[], hypothesis: Transcript, reference: Transcript, lexicon: Lexicon): Alignment[] {
-  const referenceTokens = tokenizeSpellings(reference.words, lexicon);
-  const hypothesisTokens = tokenizeSpellings(hypothesis.words, lexicon);
+  const saidIn = runsOf(reference.words, lexicon);
+  const heardIn = runsOf(hypothesis.words, lexicon);
   return pieces.map((piece) => {
-    const said = runOf(referenceTokens, piece.reference);
-    const heard = runOf(hypothesisTokens, piece.hypothesis);
+    const said = saidIn(piece.reference);
+    const heard = heardIn(piece.hypothesis);
     return alignmentOf(alignTokens(said.tokens, heard.tokens), said, heard, lexicon.texts);
   });
 }

@@ -1,6 +1,6 @@
 import type { Transcript } from "@sureword/core";
 import { type Network, SkipCost } from "../align/network.js";
-import { EMPTY_WORD, foldVerbatim, isSpecial, type Lexicon, skipCostOf, splitWord, tokenNumber } from "./lexicon.js";
+import { EMPTY_TOKEN, foldVerbatim, isSpecial, type Lexicon, skipCostOf, splitWord, tokenNumber } from "./lexicon.js";
 import { readMarkup } from "./markup.js";
 
 /** Words `from` up to but not including `to`. */
@@ -28,7 +28,7 @@ export function buildNetwork(transcript: Transcript, spans: readonly Span[], lex
     previous.push(last);
     last = [tokens.push(token) - 1];
   };
-  const addEmpty = (word: number): void => addArc(tokenNumber(lexicon, EMPTY_WORD), SkipCost.empty, word);
+  const addEmpty = (word: number): void => addArc(EMPTY_TOKEN, SkipCost.empty, word);
   for (const { from, to } of spans) {
     readMarkup(transcript, from, to, {
       text(text, word) {

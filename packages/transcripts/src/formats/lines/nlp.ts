@@ -5,11 +5,10 @@ import { opening } from "../guards.js";
 import type { ByteWriter } from "../write/byte-writer.js";
 import { type LineReader, lineFormat } from "./line-format.js";
 import { CONFIDENCE, END, type Rows, START } from "./rows.js";
-import { type Scanner, SPACE } from "./scanner.js";
+import { type Scanner, SPACE, UNKNOWN } from "./scanner.js";
 
 const BAR = 124;
 const [EXCLAMATION_MARK, PERCENT, COMMA, FULL_STOP, QUESTION_MARK] = [33, 37, 44, 46, 63];
-const MARKS = [FULL_STOP, COMMA, QUESTION_MARK, EXCLAMATION_MARK];
 
 /** Rev's format: a header, then a token a line. Its words are the token column alone, and its segments are sentences. */
 class NlpReader implements LineReader {
@@ -79,9 +78,11 @@ class NlpReader implements LineReader {
   /** Rev's own references have lines whose punctuation has slipped into a column of times. */
   private time(field: number, what: string): number {
     const { scanner } = this;
-    if (field < 0) return Number.NaN;
-    const isMark = scanner.to[field] - scanner.from[field] === 1 && MARKS.includes(scanner.bytes[scanner.from[field]]);
-    return isMark ? Number.NaN : scanner.number(field, what);
+    if (field < 0) return UNKNOWN;
+    const first = scanner.bytes[scanner.from[field]];
+    const isMark = first === FULL_STOP || first === COMMA || first === QUESTION_MARK || first === EXCLAMATION_MARK;
+    const isAlone = scanner.to[field] - scanner.from[field] === 1;
+    return isMark && isAlone ? UNKNOWN : scanner.number(field, what);
   }
 
   private addWord(from: number, to: number): void {

@@ -8,6 +8,8 @@ export const SPACE = 32;
 const SEMICOLON = 59;
 const POINT = 46;
 const ZERO = 48;
+/** Compiled code is thrown away on first reading `Number.NaN` in a rare branch, and not on reading a constant. */
+export const UNKNOWN: number = Number.NaN;
 
 /** Walks a file's lines and finds their fields as ranges of bytes, so that no string is made unless it is asked for. */
 export class Scanner {
@@ -138,11 +140,11 @@ export class Scanner {
 
   /** NaN where the field is absent or says that the value is unknown. `what` names it in the error for anything else. */
   number(field: number, what: string): number {
-    if (field < 0 || field >= this.count) return Number.NaN;
+    if (field < 0 || field >= this.count) return UNKNOWN;
     const { bytes } = this;
     const from = this.from[field];
     const to = this.to[field];
-    if (from === to) return Number.NaN;
+    if (from === to) return UNKNOWN;
     // Up to 15 digits over a power of ten are two exact numbers, so their quotient is correctly rounded.
     if (to - from > 15) return this.unusualNumber(field, what);
     let digits = 0;
