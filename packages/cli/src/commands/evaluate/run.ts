@@ -24,6 +24,7 @@ import { loadRegistry } from "../../plugins.js";
 import { alignmentJson, alignmentText } from "./alignment.js";
 import type { EvaluateOptions } from "./define.js";
 import { detailsText, measuresText } from "./details-text.js";
+import { tuneEngine } from "./engine.js";
 import { confidenceOf, labelsCsv } from "./labels.js";
 import { measuresBehind, OWN_CONFIDENCE, readJudged, readLabelledTable } from "./read.js";
 import { scoresText, totalsText } from "./summary-text.js";
@@ -114,6 +115,7 @@ async function ofTranscripts(run: Run): Promise<Result> {
 
 export async function run(options: EvaluateOptions): Promise<void> {
   for (const path of [options.labels, options.report]) checkOutputPath(path);
+  tuneEngine(options.hyp ?? []);
   const registry = await loadRegistry(options.plugin);
   const scorer = loadScorer(options, registry);
   if (!scorer && hasEvidence(options))
