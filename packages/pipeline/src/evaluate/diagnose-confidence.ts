@@ -22,6 +22,7 @@ const FROM_TEXT = `${TRAIN}: it also learns from the words, their timing and any
 const FEWEST_OF_A_KIND = 30;
 /** With fewer pairs of a right and a wrong word, any AUC can be luck. */
 const FEWEST_PAIRS = 8;
+const NEARLY_ALL = 0.9;
 
 const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
@@ -57,7 +58,7 @@ function aboutPiles({ piles: { atZero, atOne, errorsAtOne } }: ConfidenceFigures
     const finding = `The scores are piled up: ${percent(atZero)} of the words are at 0${more}.`;
     return { kind: "piled-up", finding, advice: `Check that 0 does not stand for "unknown". ${advice}` };
   }
-  if (!(atOne >= 0.9 || (atOne >= 0.5 && errorsAtOne >= 0.1))) return undefined;
+  if (!(atOne >= NEARLY_ALL || (atOne >= 0.5 && errorsAtOne >= 0.1))) return undefined;
   const among = errorsAtOne > 0 ? `, and so are ${percent(errorsAtOne)} of the wrong ones` : "";
   return {
     kind: "piled-up",
@@ -97,10 +98,11 @@ function aboutScores(figures: ConfidenceFigures, circumstances: Circumstances): 
     return [{ kind: "constant", finding, advice: `${circumstances.whenMissing} ${FROM_TEXT}`.trim() }];
   }
   if (areProbabilities(figures)) {
-    const [ranking, piles] = [aboutRanking(figures), aboutPiles(figures)];
-    // Scores in a pile rank badly for that very reason.
-    const isExplained = piles !== undefined && ranking?.kind === "uninformative";
-    return [isExplained ? undefined : ranking, piles, aboutCalibration(figures, circumstances)];
+    const ranking = aboutRanking(figures);
+    // Scores that are nearly all in one pile rank badly for that very reason.
+    const isOnePile = Math.max(figures.piles.atZero, figures.piles.atOne) >= NEARLY_ALL;
+    const isExplained = isOnePile && ranking?.kind === "uninformative";
+    return [isExplained ? undefined : ranking, aboutPiles(figures), aboutCalibration(figures, circumstances)];
   }
   const finding = `The scores run from ${figure(lowest)} to ${figure(highest)}, so they are not probabilities.`;
   return [{ kind: "not-probabilities", finding, advice: recalibrate(circumstances) }, aboutRanking(figures)];

@@ -24,6 +24,29 @@ function turnsOf(channel: Recording): Turn[] {
   return turns;
 }
 
+/** What the channels say of single words, at those words' new places. */
+function marksOf(turns: readonly Turn[]): Pick<Recording, "attached" | "punctuated" | "percentAfter"> {
+  const attached = new Set<number>();
+  const punctuated = new Map<number, string>();
+  const percentAfter: number[] = [];
+  const percents = new Map<Recording, Set<number>>();
+  let place = 0;
+  for (const { channel, from, to } of turns) {
+    if (!percents.has(channel)) percents.set(channel, new Set(channel.percentAfter));
+    for (let word = from; word < to; word++, place++) {
+      const spelling = channel.punctuated?.get(word);
+      if (spelling !== undefined) punctuated.set(place, spelling);
+      if (word > from && channel.attached?.has(word)) attached.add(place);
+      if (percents.get(channel)?.has(word)) percentAfter.push(place);
+    }
+  }
+  return {
+    attached: attached.size > 0 ? attached : undefined,
+    punctuated: punctuated.size > 0 ? punctuated : undefined,
+    percentAfter: percentAfter.length > 0 ? percentAfter : undefined,
+  };
+}
+
 /** The channels of a recording as one conversation, turn by turn, to be set against a transcript that has no channels. */
 export function mergeChannels(channels: readonly Recording[]): Recording {
   const [first] = channels;
@@ -50,5 +73,5 @@ export function mergeChannels(channels: readonly Recording[]): Recording {
     return { ...turn, from: filled - (to - from), to: filled, speaker: turn.speaker ?? `channel ${channel.channel}` };
   });
   const origin = { ...first.origin, positions: undefined };
-  return { ...first, channel: undefined, evidence: undefined, origin, words, scores, segments };
+  return { ...first, ...marksOf(turns), channel: undefined, evidence: undefined, origin, words, scores, segments };
 }

@@ -51,3 +51,17 @@ test("channels are merged turn by turn against a reference that has none", () =>
   const [{ hypothesis }] = pairRecordings([caller, agent], [recording("u")]).pairs;
   expect(wordTexts(hypothesis.words)).toEqual(["hello", "hi", "bye"]);
 });
+
+test("merged channels keep each word's marks on that word", () => {
+  const caller = recording("u", "A", undefined, makeWords(["a", "co", "-op"], [0, 9, 10], [1, 10, 11]));
+  const agent = recording("u", "B", undefined, makeWords(["ten"], [4], [5]));
+  const channels = [
+    { ...caller, attached: new Set([2]), punctuated: new Map([[1, "Co"]]) },
+    { ...agent, percentAfter: [0] },
+  ];
+  expect(pairRecordings(channels, [recording("u")]).pairs[0].hypothesis).toMatchObject({
+    attached: new Set([3]),
+    punctuated: new Map([[2, "Co"]]),
+    percentAfter: [1],
+  });
+});

@@ -1,5 +1,5 @@
 import { encodeText, type InputFile, inputError, type Recording } from "@sureword/core";
-import { ABSENT, ByteMap } from "../text/byte-map.js";
+import { ABSENT, ByteMap } from "@sureword/transcripts";
 import { wholeLines } from "../text/lines.js";
 import { parseNumber, Scanner } from "../text/scanner.js";
 import type { LanguageModel } from "./model.js";
@@ -130,7 +130,7 @@ class ArpaReader {
     if (hash === undefined) {
       const spelling = encodeText(this.model.spellings[word]);
       hash = hashSpelling(spelling);
-      this.kept.add(spelling, word);
+      this.kept.add(spelling, 0, spelling.length, word);
       this.hashes.set(word, hash);
     }
     return hash;

@@ -1,15 +1,11 @@
 import { decodeText, type FailureError, inputError } from "@sureword/core";
+import { plainDecimal } from "@sureword/transcripts";
 
 export const NEWLINE = 10;
 /** This byte and all below it part fields. */
 export const SPACE = 32;
 const RETURN = 13;
-const PLUS = 43;
-const MINUS = 45;
-const POINT = 46;
 const ZERO = 48;
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
 const LONGEST_NUMBER = 400;
 const HEAD_BYTES = 65536;
 const SHOWN_BYTES = 40;
@@ -23,21 +19,8 @@ function parseRareNumber(bytes: Uint8Array, start: number, end: number): number 
 
 /** The decimal number in a run of bytes, or NaN. Plain decimals make no string. */
 export function parseNumber(bytes: Uint8Array, start: number, end: number): number {
-  const sign = bytes[start];
-  let mantissa = 0;
-  let digits = 0;
-  let point = -1;
-  for (let at = sign === MINUS || sign === PLUS ? start + 1 : start; at < end; at++) {
-    const digit = bytes[at] - ZERO;
-    if (digit >= 0 && digit <= 9 && digits < EXACT_DIGITS) {
-      mantissa = mantissa * 10 + digit;
-      digits++;
-    } else if (bytes[at] === POINT && point < 0) point = digits;
-    else return parseRareNumber(bytes, start, end);
-  }
-  if (digits === 0) return Number.NaN;
-  const value = point < 0 ? mantissa : mantissa / POWERS_OF_TEN[digits - point];
-  return sign === MINUS ? -value : value;
+  const value = plainDecimal(bytes, start, end);
+  return Number.isNaN(value) ? parseRareNumber(bytes, start, end) : value;
 }
 
 /** Walks the lines and blank-parted fields of a file's bytes. Evidence runs to gigabytes, so it makes no strings. */

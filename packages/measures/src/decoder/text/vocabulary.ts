@@ -1,6 +1,5 @@
 import { decodeText, type Words } from "@sureword/core";
-import { wordKey } from "@sureword/transcripts";
-import { ABSENT, ByteMap } from "./byte-map.js";
+import { ABSENT, ByteMap, wordKey } from "@sureword/transcripts";
 
 /** The number of silence, noise, a sentence's edge and the empty word. */
 export const NO_WORD = 0;
@@ -42,7 +41,7 @@ export class Vocabulary {
     if (known !== ABSENT) return known;
     const token = bytes.subarray(start, end);
     const word = this.ofText(decodeText(unescapeBytes(token)));
-    this.byBytes.add(token, word);
+    this.byBytes.add(token, 0, token.length, word);
     return word;
   }
 

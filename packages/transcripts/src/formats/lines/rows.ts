@@ -1,7 +1,7 @@
 import { gather, inputError, type ReadOptions, type Segment, type Words } from "@sureword/core";
 import { quoted, requireWordCount } from "../guards.js";
+import { ABSENT, ByteMap, resized } from "./byte-map.js";
 import type { Scanner } from "./scanner.js";
-import { resized, Vocabulary } from "./vocabulary.js";
 
 /** One recording's share of the rows. */
 export interface Track {
@@ -53,14 +53,14 @@ export class Rows {
   current: Track | undefined;
   private interleaved = false;
   private readonly byChannel = new Map<string | undefined, Map<string, Track>>();
-  private readonly vocabulary: Vocabulary;
+  /** Numbers the spellings straight from the bytes. They become strings at the end, all at once. */
+  private readonly vocabulary = new ByteMap();
 
   /** `numbers` is how many of START, END, CONFIDENCE and DURATION the format has. */
   constructor(
     private readonly scanner: Scanner,
     numbers: number,
   ) {
-    this.vocabulary = new Vocabulary(scanner);
     this.numbers = Array.from({ length: numbers }, () => new Float64Array(0));
   }
 
@@ -97,11 +97,19 @@ export class Rows {
     const row = this.count++;
     if (row === this.spelling.length) this.grow();
     requireWordCount(++track.count, this.scanner.source.name, this.scanner.line);
-    this.spelling[row] = this.vocabulary.numberOf(from, to);
+    this.spelling[row] = this.numberOf(from, to);
     this.track[row] = track.index;
     this.from[row] = from;
     this.to[row] = to;
     return row;
+  }
+
+  private numberOf(from: number, to: number): number {
+    const { vocabulary, scanner } = this;
+    const known = vocabulary.get(scanner.bytes, from, to);
+    if (known !== ABSENT) return known;
+    vocabulary.add(scanner.bytes, from, to, vocabulary.size);
+    return vocabulary.size - 1;
   }
 
   /** Guesses the file's rows from the share read so far, so that the columns are seldom copied. */
@@ -144,7 +152,7 @@ export class Rows {
   /** The columns of each track, in order. No row may be added after this. */
   finish(options: ReadOptions): TrackColumns[] {
     const positions = this.interleaved ? this.regroup() : undefined;
-    const spellings = this.vocabulary.spellings();
+    const spellings = this.scanner.decode(this.vocabulary.lines()).split("\n").slice(0, -1);
     const all = this.withSymbols(spellings, options);
     const unknown = this.numbers.length === 0 ? unknownTimes() : undefined;
     const [starts, ends, confidences, durations] = this.numbers;

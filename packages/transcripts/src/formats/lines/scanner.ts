@@ -6,10 +6,34 @@ export const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
 const SEMICOLON = 59;
+const PLUS = 43;
+const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
 /** Compiled code is thrown away on first reading `Number.NaN` in a rare branch, and not on reading a constant. */
 export const UNKNOWN: number = Number.NaN;
+
+/** Up to this many digits over a power of ten are two exact numbers, so their quotient is correctly rounded. */
+const EXACT_DIGITS = 15;
+
+/** The number in a run of bytes, with no string made. NaN for all but a short plain decimal. */
+export function plainDecimal(bytes: Uint8Array, start: number, end: number): number {
+  const sign = bytes[start];
+  let mantissa = 0;
+  let digits = 0;
+  let point = -1;
+  for (let at = start + Number(sign === MINUS || sign === PLUS); at < end; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit >= 0 && digit <= 9 && digits < EXACT_DIGITS) {
+      mantissa = mantissa * 10 + digit;
+      digits++;
+    } else if (bytes[at] === POINT && point < 0) point = digits;
+    else return UNKNOWN;
+  }
+  if (digits === 0) return UNKNOWN;
+  const value = point < 0 ? mantissa : mantissa / POWERS_OF_TEN[digits - point];
+  return sign === MINUS ? -value : value;
+}
 
 /** Walks a file's lines and finds their fields as ranges of bytes, so that no string is made unless it is asked for. */
 export class Scanner {
@@ -145,17 +169,8 @@ export class Scanner {
     const from = this.from[field];
     const to = this.to[field];
     if (from === to) return UNKNOWN;
-    // Up to 15 digits over a power of ten are two exact numbers, so their quotient is correctly rounded.
-    if (to - from > 15) return this.unusualNumber(field, what);
-    let digits = 0;
-    let point = -1;
-    for (let at = from; at < to; at++) {
-      const digit = bytes[at] - ZERO;
-      if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
-      else if (bytes[at] === POINT && point < 0 && to - from > 1) point = at;
-      else return this.unusualNumber(field, what);
-    }
-    return point < 0 ? digits : digits / POWERS_OF_TEN[to - point - 1];
+    const value = plainDecimal(bytes, from, to);
+    return Number.isNaN(value) ? this.unusualNumber(field, what) : value;
   }
 
   private unusualNumber(field: number, what: string): number {

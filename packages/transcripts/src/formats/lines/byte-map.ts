@@ -1,5 +1,14 @@
+import { LINE_FEED } from "./scanner.js";
+
 export const ABSENT = -1;
 
+/** A larger column with the same values. */
+export function resized<Column extends Uint8Array | Uint32Array | Float64Array>(column: Column, into: Column): Column {
+  into.set(column);
+  return into;
+}
+
+/** FNV-1a, folded so that its high bits count too. */
 function hashBytes(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
@@ -12,9 +21,10 @@ const CELL = 4;
 export class ByteMap {
   /** For each cell: the key's hash, its start and end in `keys`, and the value. An empty cell ends at 0. */
   private cells: Int32Array = new Int32Array(256 * CELL);
+  /** From place 1 on, the keys, each followed by a line feed. */
   private keys: Uint8Array = new Uint8Array(2048);
   private keysEnd = 1;
-  private size = 0;
+  size = 0;
 
   get(bytes: Uint8Array, start: number, end: number): number {
     const { cells, keys } = this;
@@ -31,16 +41,21 @@ export class ByteMap {
   }
 
   /** The key must be new. */
-  add(key: Uint8Array, value: number): void {
-    if (this.keysEnd + key.length > this.keys.length) {
-      const keys = new Uint8Array(2 * (this.keysEnd + key.length));
-      keys.set(this.keys);
-      this.keys = keys;
-    }
+  add(bytes: Uint8Array, start: number, end: number, value: number): void {
+    const from = this.keysEnd;
+    const to = from + end - start;
+    if (to >= this.keys.length) this.keys = resized(this.keys, new Uint8Array(2 * to));
     if (++this.size * CELL * 3 > this.cells.length) this.grow();
-    this.keys.set(key, this.keysEnd);
-    this.place(hashBytes(key, 0, key.length), this.keysEnd, this.keysEnd + key.length, value);
-    this.keysEnd += key.length;
+    const { keys } = this;
+    for (let at = start; at < end; at++) keys[from + at - start] = bytes[at];
+    keys[to] = LINE_FEED;
+    this.keysEnd = to + 1;
+    this.place(hashBytes(keys, from, to), from, to, value);
+  }
+
+  /** The keys in the order they came, a line each. */
+  lines(): Uint8Array {
+    return this.keys.subarray(1, this.keysEnd);
   }
 
   private place(hash: number, start: number, end: number, value: number): void {
