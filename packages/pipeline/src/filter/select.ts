@@ -40,6 +40,20 @@ export function confidenceForShare(scored: readonly Scored[], unit: Unit, share:
   return means.sort()[words - Math.round(share * words)] ?? Number.POSITIVE_INFINITY;
 }
 
+/** The measures are cut out for a recording only when they are read, which spreading `scored` would do. */
+function selectionOf(scored: Scored, keep: Uint8Array, kept: readonly Span[], rejected: readonly Span[]): Selection {
+  return {
+    recording: scored.recording,
+    confidence: scored.confidence,
+    get measures(): Scored["measures"] {
+      return scored.measures;
+    },
+    keep,
+    kept,
+    rejected,
+  };
+}
+
 /** Keeps each unit whose words' mean confidence reaches `least`. */
 export function select(scored: Scored, unit: Unit, least: number): Selection {
   const keep = new Uint8Array(scored.confidence.length);
@@ -53,17 +67,13 @@ export function select(scored: Scored, unit: Unit, least: number): Selection {
     if (unit === "word" && last?.to === from && !opensSegment.has(from)) last.to = to;
     else spans.push({ from, to });
   });
-  return { ...scored, keep, kept, rejected };
+  return selectionOf(scored, keep, kept, rejected);
 }
 
 /** The other part of a selection. */
 export function rejectedPart(selection: Selection): Selection {
-  return {
-    ...selection,
-    keep: selection.keep.map((kept) => 1 - kept),
-    kept: selection.rejected,
-    rejected: selection.kept,
-  };
+  const keep = selection.keep.map((kept) => 1 - kept);
+  return selectionOf(selection, keep, selection.rejected, selection.kept);
 }
 
 export interface Yield {
