@@ -12,6 +12,7 @@ import { pauseMeasure } from "./pause.js";
 import { segmentMeasure, tokensMeasure } from "./recogniser-scores.js";
 import { recurrenceMeasure } from "./recurrence.js";
 import { repetitionMeasure } from "./repetition.js";
+import { spellingMeasure } from "./spelling.js";
 import { stockPhraseMeasure } from "./stock-phrase.js";
 import { wordListMeasure, wordListReader } from "./word-list.js";
 
@@ -32,6 +33,7 @@ export const transcriptMeasures: readonly Measure[] = [
   wordListMeasure,
   agreementMeasure,
   voteMeasure,
+  spellingMeasure,
   disputeMeasure,
 ];
 export const transcriptEvidence: readonly EvidenceReader[] = [wordListReader];

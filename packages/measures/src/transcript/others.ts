@@ -1,11 +1,17 @@
-import { type Recording, WRONG } from "@sureword/core";
+import { type Recording, type Transcript, WRONG } from "@sureword/core";
 import type { Judgement } from "@sureword/transcripts";
 import { oncePer } from "./stored.js";
 
 const PREFIX = "other:";
 
+/** Another recogniser's transcript, and the hypothesis judged by it. */
+export interface Other {
+  readonly transcript: Transcript;
+  readonly judgement: Judgement;
+}
+
 /** What another recogniser made of each word. */
-export interface Opinion {
+export interface Opinion extends Other {
   readonly name: string;
   /** 1 where it has the word too. */
   readonly agrees: Float64Array;
@@ -22,7 +28,8 @@ export interface Poll {
   readonly disputes: ReadonlyMap<number, { readonly rival: string; readonly share: number }>;
 }
 
-function opinionOf(name: string, { labels, alignment }: Judgement): Opinion {
+function opinionOf(name: string, other: Other): Opinion {
+  const { labels, alignment } = other.judgement;
   const { hypothesisWord, referenceToken, tokens } = alignment;
   const agrees = new Float64Array(labels.length);
   for (let word = 0; word < labels.length; word++) agrees[word] = labels[word] === WRONG ? 0 : 1;
@@ -32,7 +39,7 @@ function opinionOf(name: string, { labels, alignment }: Judgement): Opinion {
     if (word < 0 || agrees[word] === 1 || referenceToken[step] < 0) continue;
     rivals.set(word, (rivals.get(word) ?? "") + tokens[referenceToken[step]]);
   }
-  return { name, agrees, rivals };
+  return { ...other, name, agrees, rivals };
 }
 
 function disputeOf(opinions: readonly Opinion[], word: number): { rival: string; share: number } {
@@ -45,7 +52,7 @@ function disputeOf(opinions: readonly Opinion[], word: number): { rival: string;
 const pollOfEvidence = oncePer((evidence: ReadonlyMap<string, unknown>): Poll => {
   const opinions = [...evidence]
     .filter(([kind]) => kind.startsWith(PREFIX))
-    .map(([kind, other]) => opinionOf(kind.slice(PREFIX.length), (other as { judgement: Judgement }).judgement));
+    .map(([kind, other]) => opinionOf(kind.slice(PREFIX.length), other as Other));
   const vote = new Float64Array(opinions[0].agrees.length);
   for (const { agrees } of opinions) for (let word = 0; word < vote.length; word++) vote[word] += agrees[word];
   const disputes = new Map<number, { rival: string; share: number }>();

@@ -144,6 +144,12 @@ describe("with other recognisers", () => {
     });
   });
 
+  it("spelling: the share that write the word alike, whatever its case and punctuation", () => {
+    const columns = measured("spelling", recording);
+    expect(columns["spelling:share"]).toEqual([1, 0.75, 0.75, 0.25, 1]);
+    expect(columns["spelling:mean-5"][2]).toBe(0.75);
+  });
+
   it("vote: the share for the word, and the share outside its strongest rival", () => {
     expect(measured("vote", recording)).toEqual({
       "vote:share": [1, 0.75, 1, 0.25, 1],
