@@ -28,9 +28,8 @@ describe("the default model, on the test part,", { timeout: 600_000 }, () => {
     expectAtLeast(trial(earnings("librispeech-kaldi")), { nce: 0.3, auc: 0.855 });
   });
 
-  it("reaches its NCE floor with five other recognisers, and keeps the AUC that it has", () => {
-    // The floor of AUC is 0.925, which is missed: docs/figures.md gives the cause.
-    expectAtLeast(trial(withOthers(earnings("rev-kaldi"))), { nce: 0.46, auc: 0.92 });
+  it("reaches its floor with five other recognisers", () => {
+    expectAtLeast(trial(withOthers(earnings("rev-kaldi"))), { nce: 0.46, auc: 0.925 });
   });
 
   it("reaches its floor on librispeech-sphinx, within 0.01 AUC of boosted trees", () => {
