@@ -118,10 +118,18 @@ function againstJiwerScript(system: string, input: string): Case {
   return { work: WORK, input, ours: evaluate(inCorpus(system), inCorpus("references")), peer: { name: "jiwer", argv } };
 }
 
+function englishAgainstNone(): Case {
+  const folders = [inCorpus("rev-kaldi"), inCorpus("references")] as const;
+  const peer = { ...evaluate(...folders), name: "`--normalize none`" };
+  const ours = evaluate(...folders, "english");
+  return { work: "`evaluate --normalize english`", input: "33 calls", ours, peer, floor: 1 / 3, target: 1 / 1.3 };
+}
+
 export default function* cases(): Iterable<Case> {
   const calls = readCalls("rev-kaldi");
   yield againstSclite();
   yield { ...againstJiwerScript("rev-kaldi", "33 calls, 18% errors"), floor: 0.7, target: 2 };
+  yield englishAgainstNone();
   yield againstJiwerScript("librispeech-kaldi", "33 calls, over 50% errors");
   const [first] = calls;
   yield againstJiwer("30 seconds", "short", [{ said: first.said.slice(0, 75), heard: first.heard.slice(0, 75) }]);
