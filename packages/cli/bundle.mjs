@@ -53,6 +53,8 @@ await build({
   entryPoints: { "lend-core": "src/lend-core.ts", core: "@sureword/core" },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
+  // Tools that tell a module by its `export` line need that line to stand alone.
+  minifyWhitespace: false,
   format: "esm",
 });
 // Node starts a CommonJS script sooner than a module.
