@@ -46,6 +46,11 @@ export function hasEvidence(options: InputOptions): boolean {
   return paths.length > 0 || options.other !== undefined;
 }
 
+/** The kinds of evidence that the flags name. */
+export function evidenceGiven(options: InputOptions): string[] {
+  return [...evidencePaths(options).map(([kind]) => kind), ...(options.other ?? []).map(({ name }) => `other:${name}`)];
+}
+
 /** Reads what the evidence flags name. Pass the recordings where they are known beforehand. */
 export function loadEvidence(
   options: InputOptions,

@@ -12,7 +12,7 @@ import {
   usageError,
 } from "@sureword/core";
 import { type Normalizer, pairRecordings } from "@sureword/transcripts";
-import { attachOther } from "../label/other.js";
+import { attachOther, faultOfOther } from "../label/other.js";
 
 export interface Evidence extends EvidenceContext {
   /** Files by kind: `lattices`, `lm`, `acoustic`, `phone-loop`, or whatever a measure needs. */
@@ -73,8 +73,15 @@ function withOther(name: string, transcripts: readonly Recording[], context: Evi
     );
     return recordings.map((recording, index) => {
       const other = otherOf.get(bare[index]);
-      if (!other) context.warn(`--other ${name} has no transcript of "${recording.id}"`);
-      return other ? attachOther(recording, name, other, context.normalize) : recording;
+      if (!other) {
+        context.warn(`--other ${name} has no transcript of "${recording.id}"`);
+        return recording;
+      }
+      const attached = attachOther(recording, name, other, context.normalize);
+      const fault = faultOfOther(attached, name, other, context.warn);
+      if (fault)
+        context.warn(`${other.origin.file}: not used as --other ${name} for "${recording.id}", since ${fault}`);
+      return fault ? recording : attached;
     });
   };
 }

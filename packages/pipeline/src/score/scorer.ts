@@ -15,7 +15,7 @@ import { computeMeasure } from "../corpus/table-builder.js";
 import { type BoundModel, bindModel } from "../model/bind-model.js";
 import type { Model } from "../model/model.js";
 import { parseModel } from "../model/parse-model.js";
-import { PROBABILITY, watchDrift } from "./drift.js";
+import { LENGTH, PROBABILITY, watchDrift } from "./drift.js";
 import { checkSuitability } from "./suitability.js";
 
 export interface Scored {
@@ -47,6 +47,8 @@ export interface Scorer {
 export interface ScorerOptions {
   /** Scores another vendor's output, or input that lacks some of the model's evidence. */
   readonly force?: boolean;
+  /** Kinds of evidence that the input as a whole has. One call's recordings may then lack what training had gaps in. */
+  readonly given?: readonly string[];
   warn?(message: string): void;
 }
 
@@ -115,6 +117,11 @@ function scoreAll(model: Model, bound: BoundModel, recordings: readonly Recordin
   return batches.flat();
 }
 
+/** In log-odds: all that a lone input did to each word. */
+function againstBaseRate({ heldOut: { words, wrong } }: Model, confidence: Float64Array): Float64Array {
+  return confidence.map((chance) => Math.log((chance * wrong) / ((1 - chance) * (words - wrong))));
+}
+
 function makeScorer(model: Model, bound: BoundModel, options: ScorerOptions): Scorer {
   const { aggregator, state, inputs } = bound;
   const drift = watchDrift(model.profiles);
@@ -124,24 +131,30 @@ function makeScorer(model: Model, bound: BoundModel, options: ScorerOptions): Sc
       const scored = scoreAll(model, bound, recordings, options);
       for (const { recording, confidence } of scored) {
         drift.see(PROBABILITY, confidence);
+        drift.seeLength(confidence.length);
         for (const [name, values] of recording.scores) drift.see(name, values);
       }
       return scored;
     },
     explain(): ModelExplanation | undefined {
-      const explanation = explainWith(aggregator, state, inputs.length);
+      // Plain calibration has one input, which therefore decides everything.
+      const alone = inputs.length === 1 ? { importance: [1], interaction: [[0]] } : undefined;
+      const explanation = explainWith(aggregator, state, inputs.length) ?? alone;
       return explanation && { aggregator: aggregator.name, measures: inputs, ...explanation };
     },
-    contributions({ measures }: Scored): Scores | undefined {
-      const columns = blame(`aggregator ${aggregator.name}`, () =>
+    contributions({ measures, confidence }: Scored): Scores | undefined {
+      const own = blame(`aggregator ${aggregator.name}`, () =>
         aggregator.contributions?.(state, prepare(model.preparation, measures)),
       );
+      const columns = own ?? (inputs.length === 1 ? [againstBaseRate(model, confidence)] : undefined);
       return columns && { names: inputs, columns, rows: measures.rows };
     },
     driftWarning(): string | undefined {
       const names = drift.drifted();
       if (names.length === 0) return undefined;
-      return `the scores (${names.join(", ")}) are distributed very differently from training. If the recogniser or the kind of audio is another, the probabilities may be far off: label a sample of it and train again`;
+      if (names.every((name) => name === LENGTH))
+        return "these recordings are far shorter or longer than those of training. Some measures look at the whole recording, so the probabilities may be off: train on recordings of like length";
+      return `the scores (${names.filter((name) => name !== LENGTH).join(", ")}) are distributed very differently from training. If the recogniser or the kind of audio is another, the probabilities may be far off: label a sample of it and train again`;
     },
   };
 }

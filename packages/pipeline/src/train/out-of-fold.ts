@@ -74,9 +74,13 @@ function roundsFor({ rows, folds }: Lesson): number {
   return rows.length >= 20_000 ? Math.min(3, folds.count) : folds.count;
 }
 
-export function tryOutOfFold(method: Method, table: Scores, lesson: Lesson): Trial {
+export function tryOutOfFold(
+  method: Method,
+  table: Scores,
+  lesson: Lesson,
+  preparation: Preparation = fitPreparation(labelledAt(table, lesson.grouped, lesson.rows)),
+): Trial {
   const { grouped, folds, rows, rowFolds } = lesson;
-  const preparation = fitPreparation(labelledAt(table, grouped, rows));
   const prepared = prepare(preparation, table);
   const train = labelledAt(prepared, grouped, rows);
   const fused = new Float64Array(table.rows);

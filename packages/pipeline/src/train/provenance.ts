@@ -1,7 +1,7 @@
 import { evidenceKinds, type Measure, meetsNeed, type Recording } from "@sureword/core";
 import { isFromTable } from "../corpus/choose-measures.js";
 import type { Model } from "../model/model.js";
-import { PROBABILITY, type Profile, profileOf } from "../score/drift.js";
+import { lengthProfile, PROBABILITY, type Profile, profileOf } from "../score/drift.js";
 
 const NEARLY_ALL = 0.9;
 
@@ -46,6 +46,9 @@ export function provenance(
   // A segment's score is repeated on each of its words, so a short file holds too few values of it to judge by.
   const watched = recordings.some(isFromTable) ? scoreNames : scoreNames.filter((name) => name === "confidence");
   const profiles: Profile[] = watched.map((name) => profileOf(name, joinedScore(recordings, name)));
+  // A lone measure is most often plain calibration, to which the words around mean nothing.
+  if (measures.length > 1 && !recordings.some(isFromTable))
+    profiles.push(lengthProfile(recordings.map(({ words }) => words.length)));
   return {
     vendors: [...new Set(recordings.flatMap(({ origin }) => origin.vendor ?? []))].sort(),
     evidence,

@@ -22,6 +22,7 @@ import { beatsChance, requireEnoughErrors } from "./evidence-of-learning.js";
 import { type HeldOut, heldOutFigures } from "./held-out.js";
 import { canLearnWords, fusingPays } from "./little-data.js";
 import { fitState, type Lesson, type Method, type Trial, tryOutOfFold } from "./out-of-fold.js";
+import { plainPreparation } from "./plain-preparation.js";
 import { joinedScore, provenance } from "./provenance.js";
 
 export const DEFAULT_AGGREGATOR = "choquistic";
@@ -74,7 +75,7 @@ function plainCalibration(lesson: Lesson, registry: Registry, options: TrainOpti
   if (!varies(confidence, lesson.rows) || !registry.aggregators.some(({ name }) => name === "mean")) return undefined;
   const method = methodOf(registry, "mean", {}, { ...options, progress: undefined });
   const table = { names: ["confidence"], columns: [confidence], rows: confidence.length };
-  return { method, table, trial: tryOutOfFold(method, table, lesson) };
+  return { method, table, trial: tryOutOfFold(method, table, lesson, plainPreparation(table, lesson)) };
 }
 
 function filterCuts({ grouped }: Lesson, confidence: Float64Array): Model["cuts"] {
