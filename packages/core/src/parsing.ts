@@ -36,10 +36,14 @@ export function numericOptions<Name extends string>(
   };
 }
 
+/** No fit gives a number this large, and a few of them multiplied would overflow. */
+const LARGEST = 1e60;
+const isSound = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= LARGEST;
+
 /** Reads a list of finite numbers from a saved state. */
 export function numbersIn(state: unknown, key: string, length?: number): number[] {
   const values: unknown = Object(state)[key];
-  if (Array.isArray(values) && values.length === (length ?? values.length) && values.every(Number.isFinite)) {
+  if (Array.isArray(values) && values.length === (length ?? values.length) && values.every(isSound)) {
     return values;
   }
   throw new Error(`expected "${key}" to be a list of ${length ?? "finite"} numbers`);
@@ -47,6 +51,6 @@ export function numbersIn(state: unknown, key: string, length?: number): number[
 
 export function numberIn(state: unknown, key: string): number {
   const value: number = Object(state)[key];
-  if (Number.isFinite(value)) return value;
+  if (isSound(value)) return value;
   throw new Error(`expected "${key}" to be a number`);
 }

@@ -21,6 +21,7 @@ describe.each(versions)("a model of %s", (file) => {
 
 describe("a model is refused, with the cause,", () => {
   const [{ model }] = modelsOf("version-1.json.gz");
+  const { model: network } = modelsOf("version-1.json.gz").find(({ name }: { name: string }) => name === "mlp");
   const changed = (change: object) => JSON.stringify({ ...JSON.parse(model), ...change });
 
   it.each([
@@ -28,6 +29,11 @@ describe("a model is refused, with the cause,", () => {
     ["when it is cut short", model.slice(0, 500), "damaged or cut short"],
     ["when a part is missing", changed({ calibration: undefined }), "damaged in calibration"],
     ["when a value is of another type", changed({ threshold: "high" }), "damaged in threshold"],
+    [
+      "when a weight would overflow",
+      network.replace(/("aggregator":.*?\[)[^,]+/, "$1-1e308"),
+      "damaged in the aggregator",
+    ],
     ["when it is some other JSON", '{ "text": "hello" }', "expected a model file"],
     [
       "when its aggregator is not loaded",
