@@ -10,6 +10,7 @@ export { fitAndStopParts } from "./hold-out.js";
 export type { Json } from "./json.js";
 export { LIMITS } from "./limits.js";
 export type { Measure, MeasureContext } from "./measure.js";
+export { oncePer } from "./once-per.js";
 export { numberIn, numbersIn, numericOptions } from "./parsing.js";
 export { percent } from "./percent.js";
 export { seededRandom, shuffle } from "./random.js";

@@ -6,6 +6,7 @@ import {
   findByName,
   inputError,
   type Labelled,
+  oncePer,
   type Scores,
   seededRandom,
 } from "@sureword/core";
@@ -54,10 +55,9 @@ function columnMethod(name: string, kind: Method["kind"]): Method {
  * column's copy reuses its memory, since collecting hundreds of them took a tenth of a comparison's time.
  */
 function copier(): (column: Float64Array) => Float64Array {
-  const copies = new WeakMap<Float64Array, Float64Array>();
+  const copyOf = oncePer((column: Float64Array): Float64Array => new Float64Array(column.length));
   return (column) => {
-    const copy = copies.get(column) ?? new Float64Array(column.length);
-    copies.set(column, copy);
+    const copy = copyOf(column);
     copy.set(column);
     return copy;
   };
@@ -65,10 +65,9 @@ function copier(): (column: Float64Array) => Float64Array {
 
 /** For each training table, the `once` that all aggregators fitted to it are given. */
 function sharer(): (train: Labelled) => FitContext["once"] {
-  const byTable = new WeakMap<Labelled, Map<string, unknown>>();
+  const doneFor = oncePer((_train: Labelled): Map<string, unknown> => new Map());
   return (train) => {
-    const done = byTable.get(train) ?? new Map<string, unknown>();
-    byTable.set(train, done);
+    const done = doneFor(train);
     return <Result>(key: string, work: () => Result): Result => {
       if (!done.has(key)) done.set(key, work());
       return done.get(key) as Result;

@@ -1,4 +1,4 @@
-import type { Aggregator, Explanation, FitContext, Labelled } from "@sureword/core";
+import { type Aggregator, type Explanation, type FitContext, type Labelled, oncePer } from "@sureword/core";
 import {
   type Capacity,
   type CapacityJson,
@@ -32,14 +32,8 @@ export interface IntegralDefinition<Options> {
   readonly integrate?: (source: Capacity, columns: readonly Float64Array[]) => Float64Array;
 }
 
-const opened: WeakMap<CapacityJson, Capacity> = /* @__PURE__ */ new WeakMap();
-
 /** Checks a saved capacity once, since a stream of short recordings scores with it many times. */
-export function openCapacity(json: CapacityJson): Capacity {
-  const source = opened.get(json) ?? capacityFromJson(json);
-  opened.set(json, source);
-  return source;
-}
+export const openCapacity: (json: CapacityJson) => Capacity = /* @__PURE__ */ oncePer(capacityFromJson);
 
 export function parseCapacity(raw: unknown, inputs: number): CapacityJson {
   const source = capacityFromJson(raw);

@@ -1,4 +1,4 @@
-import type { Explanation, Scores } from "@sureword/core";
+import { type Explanation, oncePer, type Scores } from "@sureword/core";
 import { heightAt, type Pieces, piecesThrough } from "./knots.js";
 import type { ChoquisticState } from "./state.js";
 
@@ -11,17 +11,10 @@ interface Tables {
   readonly block: Float64Array;
 }
 
-const tablesByState = new WeakMap<ChoquisticState, Tables>();
-
-function tablesOf(state: ChoquisticState): Tables {
-  let tables = tablesByState.get(state);
-  if (!tables) {
-    const pieces = state.utilities.map(({ x, y }) => piecesThrough(x, y));
-    tables = { pieces, block: new Float64Array(BLOCK * pieces.length) };
-    tablesByState.set(state, tables);
-  }
-  return tables;
-}
+const tablesOf = /* @__PURE__ */ oncePer((state: ChoquisticState): Tables => {
+  const pieces = state.utilities.map(({ x, y }) => piecesThrough(x, y));
+  return { pieces, block: new Float64Array(BLOCK * pieces.length) };
+});
 
 function integrateBlock(state: ChoquisticState, { columns, rows }: Scores, from: number, sums: Float64Array): void {
   const { pieces, block } = tablesOf(state);

@@ -1,7 +1,6 @@
-import type { Recording, Words } from "@sureword/core";
+import { oncePer, type Recording, type Words } from "@sureword/core";
 import { stretchesOf } from "./duration.js";
 import { silencesOf } from "./pause.js";
-import { oncePer } from "./stored.js";
 
 /** How many bands each quantity is cut into. */
 export const BANDS = { confidence: 9, stretch: 12, pauses: 4 } as const;

@@ -4,6 +4,7 @@ import {
   type Measure,
   type MeasureContext,
   numbersIn,
+  oncePer,
   type Recording,
   type Scores,
   type Words,
@@ -11,7 +12,7 @@ import {
 import { namedColumns } from "./columns.js";
 import { toMillisecond } from "./pause.js";
 import { sharedTerms } from "./spread.js";
-import { oncePer, rounded, storedIds, termCount, wordsIn } from "./stored.js";
+import { rounded, storedIds, termCount, wordsIn } from "./stored.js";
 import { byTerm } from "./terms.js";
 
 export type DurationState = { readonly words: readonly string[]; readonly stretch: readonly number[] };

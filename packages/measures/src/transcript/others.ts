@@ -1,6 +1,5 @@
-import { type Recording, type Transcript, WRONG } from "@sureword/core";
+import { oncePer, type Recording, type Transcript, WRONG } from "@sureword/core";
 import type { Judgement } from "@sureword/transcripts";
-import { oncePer } from "./stored.js";
 
 const PREFIX = "other:";
 

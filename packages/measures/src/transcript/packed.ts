@@ -1,5 +1,4 @@
-import { decodeText, encodeText } from "@sureword/core";
-import { oncePer } from "./stored.js";
+import { decodeText, encodeText, oncePer } from "@sureword/core";
 
 /**
  * A state's large tables are strings with two characters for each whole number. They are read where they lie, so a

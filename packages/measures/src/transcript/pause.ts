@@ -1,6 +1,5 @@
-import type { Measure, Recording, Scores, Words } from "@sureword/core";
+import { type Measure, oncePer, type Recording, type Scores, type Words } from "@sureword/core";
 import { namedColumns } from "./columns.js";
-import { oncePer } from "./stored.js";
 
 /** The silence, in seconds, that is taken to lie beyond either end of a recording. */
 const EDGE = 1;

@@ -1,11 +1,5 @@
-import type { Words } from "@sureword/core";
+import { oncePer, type Words } from "@sureword/core";
 import { termsOf } from "./terms.js";
-
-/** Gives a function that works something out once for each object, such as the lookup tables of a state. */
-export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
-}
 
 const placesOf = oncePer((stored: readonly string[]) => {
   const places = new Map<string, number>();

@@ -1,4 +1,4 @@
-import type { Words } from "@sureword/core";
+import { oncePer, type Words } from "@sureword/core";
 import { wordKey } from "@sureword/transcripts";
 
 /** A recording's words with case and punctuation folded, so that "Well," and "well" are one term. */
@@ -8,7 +8,6 @@ export interface Terms {
   readonly ids: Int32Array;
 }
 
-const termsByWords = new WeakMap<Words, Terms>();
 /** One more than each spelling's term, and all 0 between calls. Many tiny recordings can share one long list of spellings. */
 let termOfSpelling = new Int32Array(0);
 
@@ -32,14 +31,7 @@ export function numberOf(numbers: Map<string, number>, text: string): number {
 }
 
 /** Worked out once for all the measures. */
-export function termsOf(words: Words): Terms {
-  let terms = termsByWords.get(words);
-  if (!terms) {
-    terms = foldWords(words);
-    termsByWords.set(words, terms);
-  }
-  return terms;
-}
+export const termsOf: (words: Words) => Terms = oncePer(foldWords);
 
 /** A value for each word, worked out once for each term. */
 export function byTerm(words: Words, valueOfTerm: (text: string) => number): Float64Array {

@@ -1,4 +1,12 @@
-import { type Format, inputError, type ReadOptions, type Recording, type Revision, type Source } from "@sureword/core";
+import {
+  type Format,
+  inputError,
+  oncePer,
+  type ReadOptions,
+  type Recording,
+  type Revision,
+  type Source,
+} from "@sureword/core";
 import { requireFit } from "../revisions.js";
 import { forgetJsonFile, type JsonDocument, looksLikeJson, parseJsonExactly, parseJsonFile } from "./documents.js";
 import { printExactly } from "./exact-numbers.js";
@@ -92,14 +100,9 @@ function writeBack(
 /** The last layout's format also takes JSON that none fits, so as to say what is wrong with it. */
 export function jsonFormats(layouts: readonly Layout[]): Format[] {
   // Each format is asked about the same source in turn.
-  const found = new WeakMap<Source, Layout | undefined>();
-  const layoutOf = (source: Source): Layout | undefined => {
-    if (!found.has(source)) {
-      const isJson = looksLikeJson(source);
-      found.set(source, isJson ? (firstLayout(parseJsonFile(source).documents, layouts) ?? layouts.at(-1)) : undefined);
-    }
-    return found.get(source);
-  };
+  const layoutOf = oncePer((source: Source): Layout | undefined =>
+    looksLikeJson(source) ? (firstLayout(parseJsonFile(source).documents, layouts) ?? layouts.at(-1)) : undefined,
+  );
   return layouts.map((layout) => ({
     name: layout.name,
     summary: layout.summary,

@@ -2,6 +2,7 @@ import {
   decodeText,
   type Format,
   makeSource,
+  oncePer,
   type ReadOptions,
   type Recording,
   type Revision,
@@ -36,13 +37,9 @@ export interface LineLayout {
   reader(scanner: Scanner, rows: Rows, options: ReadOptions): LineReader;
 }
 
-const samples = new WeakMap<Source, string[][]>();
-
 /** The fields of the first lines that are not blank. */
-function sampleLines(source: Source): readonly string[][] {
-  let lines = samples.get(source);
-  if (lines) return lines;
-  lines = [];
+const sampleLines = oncePer((source: Source): readonly string[][] => {
+  const lines: string[][] = [];
   const scanner = new Scanner(makeSource(source.name, source.bytes.subarray(0, 2 ** 20)));
   while (lines.length < 12 && scanner.next()) {
     if (scanner.isBlank()) continue;
@@ -54,9 +51,8 @@ function sampleLines(source: Source): readonly string[][] {
         : decodeText(bytes.subarray(from[0], to[count - 1]));
     lines.push(text.split(/[ \t]+/));
   }
-  samples.set(source, lines);
   return lines;
-}
+});
 
 /** A damaged line must get its format's message, and must not turn the file into plain text. */
 export function mostLines(source: Source, fits: (fields: readonly string[]) => boolean): boolean {
